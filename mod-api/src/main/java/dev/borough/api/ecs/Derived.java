@@ -1,0 +1,16 @@
+package dev.borough.api.ecs;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a component that a system works out from others. It is neither saved nor hashed: after a load no entity has it
+ * until that system adds it again. Simulation must not depend on it.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Derived {}

@@ -1,0 +1,11 @@
+package dev.borough.api.ecs;
+
+/** Declares read access by entity, for a system or for a mod's placeholder hooks. Allowed only during set-up. */
+public interface Lookups {
+    <T> Lookup<T> read(Class<T> component);
+
+    <T> BufferLookup<T> readBuffer(Class<T> element);
+
+    /** A component on the city itself. Until something writes it, it reads as its defaults. */
+    <T> Singleton<T> readSingleton(Class<T> component);
+}

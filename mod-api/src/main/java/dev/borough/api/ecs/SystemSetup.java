@@ -1,0 +1,16 @@
+package dev.borough.api.ecs;
+
+/** Where a system declares all that it touches. What it returns works only inside that system's update. */
+public interface SystemSetup extends Lookups {
+    Query0.Builder query();
+
+    <T> Lookup.Writable<T> write(Class<T> component);
+
+    <T> BufferLookup.Writable<T> writeBuffer(Class<T> element);
+
+    /** A component on the city itself, added with its defaults if absent. It is where a mod keeps its own state. */
+    <T> Singleton.Writable<T> writeSingleton(Class<T> component);
+
+    /** Skips the system's update while the query matches nothing. */
+    void requireForUpdate(Query query);
+}

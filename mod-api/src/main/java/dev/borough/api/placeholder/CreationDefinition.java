@@ -1,0 +1,49 @@
+package dev.borough.api.placeholder;
+
+import dev.borough.api.ecs.Component;
+import dev.borough.api.ecs.Entity;
+
+/**
+ * A request for an object. Create an entity with this, and with an {@link ObjectDefinition} or {@link Node}s. By the end
+ * of the tick or frame that same entity has become the object, unless a hook vetoed it. Components that you gave it
+ * stay, and win over the prefab's. If the prefab is a placeholder, one of its variations is picked.
+ */
+@Component("borough:creation_definition")
+public final class CreationDefinition {
+    /** A flag: the object is part of the city, rather than a preview. */
+    public static final int PERMANENT = 1;
+
+    /** A flag: the object came from the map or from a placeholder. */
+    public static final int NATIVE = 2;
+
+    /** A flag: the object is one of the sub-objects of its owner's prefab. */
+    public static final int SUB_OBJECT = 4;
+
+    public Entity prefab = Entity.NONE;
+    public Entity owner = Entity.NONE;
+
+    /** The placeholder prefab that picked {@link #prefab}, or none. */
+    public Entity placeholder = Entity.NONE;
+
+    public int flags = PERMANENT;
+
+    /** Left at 0, it is drawn from the city's seed. */
+    public int randomSeed;
+
+    public Source source = Source.SYSTEM;
+
+    public static CreationDefinition of(Entity prefab) {
+        CreationDefinition definition = new CreationDefinition();
+        definition.prefab = prefab;
+        return definition;
+    }
+
+    /** Who asked for an object. */
+    public enum Source {
+        MAP,
+        PLACEHOLDER,
+        SUB_OBJECT,
+        PLAYER,
+        SYSTEM
+    }
+}

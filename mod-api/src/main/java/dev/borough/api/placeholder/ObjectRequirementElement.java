@@ -1,0 +1,13 @@
+package dev.borough.api.placeholder;
+
+import dev.borough.api.ecs.Component;
+import dev.borough.api.ecs.Entity;
+
+/** A prefab can be picked only where every group of its requirements has at least one member that holds. */
+@Component(value = "borough:object_requirement", buffer = true, prefabOnly = true)
+public final class ObjectRequirementElement {
+    /** A theme or condition, from {@link Prefabs#requirement}. None never holds. */
+    public Entity requirement = Entity.NONE;
+
+    public int group;
+}

@@ -1,0 +1,9 @@
+package dev.borough.api.placeholder;
+
+import dev.borough.api.ecs.Component;
+
+/** Makes an object's {@link Node}s the centre line of a road or river, rather than the outline of an area. */
+@Component("borough:strip")
+public final class Strip {
+    public float width;
+}
