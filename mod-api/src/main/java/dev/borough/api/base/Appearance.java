@@ -21,6 +21,11 @@ public final class Appearance {
     /** The second colour: the trunk, the walls, the edge. */
     public String accent = "#6b6b6b";
 
+    /** Whether some text is a colour as these fields take it. */
+    public static boolean isColor(String text) {
+        return text.matches("#\\p{XDigit}{6}");
+    }
+
     /** The solid that stands for an object. */
     public enum Shape {
         /** Not drawn. */

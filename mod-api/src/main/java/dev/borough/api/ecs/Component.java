@@ -15,7 +15,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Component {
-    /** The name in lower case. Data files, saves and exports know the component as {@code <mod id>:<name>}. */
+    /** Its name. Data files, saves and exports know the component as {@code <mod id>:<name>}. */
     String value();
 
     /** Whether an entity holds a list of these, reached through a {@link BufferLookup}, instead of one. */

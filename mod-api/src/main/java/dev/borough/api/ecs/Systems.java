@@ -8,6 +8,9 @@ public interface Systems {
      */
     Registration add(String name, Phase phase, GameSystem.Factory factory);
 
+    /** Stops another mod's system for as long as this mod runs. An id of an absent mod is ignored. */
+    void disable(String systemId);
+
     /**
      * When a system runs. An id without a colon is one of the mod's own. An id of an absent mod, or of a system in
      * another phase, orders nothing.
@@ -19,5 +22,17 @@ public interface Systems {
 
         /** Runs a {@link Phase#FIXED_UPDATE} system only on ticks divisible by this; its delta time grows to match. */
         Registration every(int ticks);
+
+        /**
+         * Runs in the place of another mod's system of the same phase, which resumes if this mod fails. Of two
+         * replacements the later mod's runs, and the player is told.
+         */
+        Registration replaces(String systemId);
+
+        /** Promises that it shares no objects with the mod's other systems, so that it may run beside them. */
+        Registration concurrent();
+
+        /** Keeps its update on the thread that drives the city. */
+        Registration onMainThread();
     }
 }

@@ -6,4 +6,10 @@ import dev.borough.api.ecs.Component;
 @Component("borough:map_key")
 public final class MapKey {
     public String key = "";
+
+    public static MapKey of(String key) {
+        MapKey mapKey = new MapKey();
+        mapKey.key = key;
+        return mapKey;
+    }
 }
