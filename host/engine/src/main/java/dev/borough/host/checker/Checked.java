@@ -1,0 +1,23 @@
+package dev.borough.host.checker;
+
+import dev.borough.host.problem.Problem;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The checker's verdict on one mod. If a problem is an error, nothing else here may be used.
+ *
+ * @param classes the rewritten bytes, by name with slashes
+ * @param components the classes annotated as components, by name with dots
+ * @param usesPostUpdate whether any of its code names post-update commands
+ */
+public record Checked(
+        Map<String, byte[]> classes,
+        List<String> components,
+        Scope scope,
+        boolean usesPostUpdate,
+        List<Problem> problems) {
+    public boolean isRefused() {
+        return problems.stream().anyMatch(Problem::isError);
+    }
+}

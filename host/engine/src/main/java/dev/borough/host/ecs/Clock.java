@@ -1,0 +1,33 @@
+package dev.borough.host.ecs;
+
+import dev.borough.host.ecs.command.Author;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** What a city knows of its own past, besides its entities. A save keeps all of it but {@link #isNewGame}. */
+public final class Clock {
+    public static final float TICK_SECONDS = 1f / 30;
+
+    public final long seed;
+    public final boolean isNewGame;
+
+    /** How many ticks have finished. */
+    public long tick;
+
+    /** The mods that had run in this city before this start. */
+    public final Set<String> knownMods = new TreeSet<>();
+
+    /** By system id. Those of absent mods stay, so that a mod that returns reuses no stable id. */
+    public final Map<String, Author> authors = new TreeMap<>();
+
+    public Clock(long seed, boolean isNewGame) {
+        this.seed = seed;
+        this.isNewGame = isNewGame;
+    }
+
+    public Author author(String systemId) {
+        return authors.computeIfAbsent(systemId, Author::new);
+    }
+}

@@ -1,0 +1,196 @@
+package dev.borough.host.ecs;
+
+import dev.borough.api.ecs.Component;
+import dev.borough.api.ecs.Entity;
+import dev.borough.api.ecs.GameSystem;
+import dev.borough.api.ecs.Phase;
+import dev.borough.api.ecs.Query0;
+import dev.borough.api.ecs.World;
+import dev.borough.host.ecs.access.Access;
+import dev.borough.host.ecs.access.Declarations;
+import dev.borough.host.ecs.access.Workers;
+import dev.borough.host.ecs.command.Commands;
+import dev.borough.host.ecs.command.Playback;
+import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.storage.Column;
+import dev.borough.host.ecs.storage.Filter;
+import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.ecs.type.Mix;
+import dev.borough.host.ecs.type.Registry;
+import dev.borough.host.ecs.type.Schema;
+import dev.borough.host.problem.Ids;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The host's {@link World}. Each direct change is one command, played back at once, so both ways mean the same. */
+public final class EntityWorld implements World {
+    private static final String AUTHOR = Ids.ENGINE + ":world";
+
+    public final Storage storage;
+    public final Workers workers;
+    public final Clock clock;
+    public final Playback playback;
+
+    private final Access access;
+    private final Commands commands;
+    private final Entity city;
+
+    /** Set while systems run. */
+    boolean updating;
+
+    /** Marks the entity that stands for the city. */
+    @Component("borough:city")
+    public static final class CityTag {}
+
+    /** Takes over a storage that is empty, or that a save has filled. */
+    public EntityWorld(Storage storage, Workers workers, Clock clock) {
+        this.storage = storage;
+        this.workers = workers;
+        this.clock = clock;
+        playback = new Playback(storage);
+        access = newAccess("the world", true);
+        commands = new Commands(access);
+        List<Chunk> saved =
+                Filter.of(storage, List.of(CityTag.class), List.of()).chunks();
+        city = saved.isEmpty()
+                ? edit(buffer -> buffer.createAs(Mix.of(Ids.ENGINE + ":city"), CityTag.class))
+                : storage.entity(saved.get(0), 0);
+    }
+
+    /** A registry with the types that every world needs. */
+    public static Registry newRegistry(List<Schema> saved) {
+        Registry registry = new Registry(saved);
+        registry.reserve(registry.declare(CityTag.class));
+        return registry;
+    }
+
+    public Access newAccess(String name, boolean free) {
+        return new Access(storage, workers, name, free);
+    }
+
+    /** For the engine: records commands, plays them back, and returns the real entity for the one that it is given. */
+    public Entity edit(Function<Commands, Entity> change) {
+        requireIdle();
+        try {
+            Entity[] result = {change.apply(commands)};
+            playback.play(commands, clock.author(AUTHOR), resolve -> result[0] = resolve.apply(result[0]));
+            return result[0];
+        } finally {
+            commands.clear();
+            access.rewind();
+        }
+    }
+
+    /** For the engine: records commands and plays them back. */
+    public void apply(Consumer<Commands> change) {
+        edit(buffer -> {
+            change.accept(buffer);
+            return Entity.NONE;
+        });
+    }
+
+    private void apply(Entity entity, String purpose, Consumer<Commands> change) {
+        storage.require(entity, purpose);
+        apply(change);
+    }
+
+    private void requireIdle() {
+        if (updating || access.isIterating()) {
+            throw new IllegalStateException(
+                    "the world's structure cannot change while it is being iterated: record the change as a command");
+        }
+    }
+
+    @Override
+    public Entity create(Object... components) {
+        return edit(buffer -> buffer.create(components));
+    }
+
+    @Override
+    public Entity instantiate(Entity prefab) {
+        storage.require(prefab, "make a copy");
+        return edit(buffer -> buffer.instantiate(prefab));
+    }
+
+    @Override
+    public void add(Entity entity, Object value) {
+        apply(entity, "add to the components", buffer -> buffer.add(entity, value));
+    }
+
+    @Override
+    public void add(Entity entity, Class<?> component) {
+        add(entity, (Object) component);
+    }
+
+    @Override
+    public void append(Entity entity, Object element) {
+        apply(entity, "add to a buffer", buffer -> buffer.append(entity, element));
+    }
+
+    @Override
+    public void remove(Entity entity, Class<?> component) {
+        apply(entity, "remove a component", buffer -> buffer.remove(entity, component));
+    }
+
+    @Override
+    public void destroy(Entity entity) {
+        apply(buffer -> buffer.destroy(entity));
+    }
+
+    @Override
+    public boolean exists(Entity entity) {
+        return storage.exists(entity);
+    }
+
+    @Override
+    public boolean has(Entity entity, Class<?> component) {
+        return new Column<>(storage, component).has(entity);
+    }
+
+    @Override
+    public <T> T get(Entity entity, Class<T> component) {
+        return new Declarations(access, city).read(component).get(entity);
+    }
+
+    @Override
+    public <T> List<T> buffer(Entity entity, Class<T> element) {
+        List<T> elements = new ArrayList<>();
+        new Declarations(access, city).readBuffer(element).of(entity).forEach(elements::add);
+        return elements;
+    }
+
+    @Override
+    public long stableId(Entity entity) {
+        storage.require(entity, "give the stable id");
+        return storage.stableId(entity.handle());
+    }
+
+    @Override
+    public Entity city() {
+        return city;
+    }
+
+    @Override
+    public Query0.Builder query() {
+        return new Declarations(access, city).query();
+    }
+
+    @Override
+    public void run(GameSystem.Factory system) {
+        requireIdle();
+        SystemPlan plan = new SystemPlan(AUTHOR, Phase.FIXED_UPDATE, system);
+        Running running = new Running(this, plan);
+        running.setUp();
+        running.prepare(Clock.TICK_SECONDS);
+        updating = true;
+        try {
+            running.update(-1);
+        } finally {
+            updating = false;
+        }
+        running.playPostUpdate();
+        running.playEndOfPhase();
+    }
+}

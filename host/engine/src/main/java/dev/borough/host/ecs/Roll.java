@@ -1,0 +1,122 @@
+package dev.borough.host.ecs;
+
+import dev.borough.api.ecs.GameSystem;
+import dev.borough.api.ecs.Phase;
+import dev.borough.api.ecs.Systems;
+import dev.borough.host.link.ModFault;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The systems that have been registered, in load order, and which mods have disabled or replaced which. */
+public final class Roll {
+    final Map<String, SystemPlan> plans = new LinkedHashMap<>();
+    private final Map<String, Set<String>> disabledBy = new LinkedHashMap<>();
+    private final Set<String> mods = new HashSet<>(Set.of(Ids.ENGINE));
+    private boolean sealed;
+
+    /**
+     * Where a mod registers its systems.
+     *
+     * @param syncs whether its code can reach post-update commands
+     * @param requireSetUp fails once the mod's set-up is over
+     */
+    public Systems forMod(String mod, boolean syncs, Runnable requireSetUp) {
+        mods.add(mod);
+        return new Systems() {
+            @Override
+            public Registration add(String name, Phase phase, GameSystem.Factory factory) {
+                requireSetUp.run();
+                if (!Ids.isName(name)) {
+                    throw new IllegalArgumentException(
+                            "a system cannot be named " + Text.quote(name) + ": " + Ids.NAME_RULE);
+                }
+                SystemPlan plan = put(new SystemPlan(Ids.qualify(mod, name), phase, factory));
+                plan.syncs = syncs;
+                return plan;
+            }
+
+            @Override
+            public void disable(String systemId) {
+                requireSetUp.run();
+                disabledBy
+                        .computeIfAbsent(SystemPlan.foreign(mod, systemId), id -> new LinkedHashSet<>())
+                        .add(mod);
+            }
+        };
+    }
+
+    /** Adds one of the engine's {@code LOAD} systems, after those added before it. */
+    public void addStep(String id, Runnable step) {
+        SystemPlan plan = new SystemPlan(id, Phase.LOAD, setup -> frame -> step.run());
+        plans.values().stream().filter(SystemPlan::isEngine).forEach(earlier -> plan.after(earlier.id));
+        put(plan);
+    }
+
+    private SystemPlan put(SystemPlan plan) {
+        if (sealed) throw new IllegalStateException("systems can be added only during set-up");
+        if (plans.putIfAbsent(plan.id, plan) != null) {
+            throw new IllegalArgumentException("there are two systems named " + plan.id);
+        }
+        return plan;
+    }
+
+    /** Ends registration, and warns of each id that names no system of a mod that is present. */
+    void seal(Consumer<Problem> warnings) {
+        sealed = true;
+        for (SystemPlan plan : plans.values()) {
+            plan.sealed = true;
+            Stream.of(plan.before.stream(), plan.after.stream(), Stream.ofNullable(plan.replaces))
+                    .flatMap(ids -> ids)
+                    .forEach(id -> warnIfUnknown(plan.mod, id, warnings));
+        }
+        disabledBy.forEach((id, disablers) -> disablers.forEach(mod -> warnIfUnknown(mod, id, warnings)));
+    }
+
+    private void warnIfUnknown(String mod, String id, Consumer<Problem> warnings) {
+        if (plans.containsKey(id) || !mods.contains(Ids.modOf(id))) return;
+        warnings.accept(Problem.warning(
+                        Code.UNKNOWN_SYSTEM, "mod " + Text.quote(mod) + " names the unknown system " + Text.quote(id))
+                .by(mod)
+                .withFix(Text.suggest(id, plans.keySet(), "check the id against that mod's version")));
+    }
+
+    /** Tells each system which mods keep it from running. */
+    void suppress(Map<String, Running> systems, Consumer<Problem> warnings) {
+        Map<String, List<Running>> replacements = new HashMap<>();
+        for (Running system : systems.values()) {
+            system.suppressors.addAll(disabledBy.getOrDefault(system.plan.id, Set.of()));
+            Running replaced = systems.get(system.plan.replaces);
+            if (replaced == null) continue;
+            if (replaced.plan.phase != system.plan.phase) {
+                throw new ModFault(
+                        system.plan.mod,
+                        "in set-up",
+                        "system " + system.plan.id + " must be in " + replaced.plan.phase + " to replace "
+                                + replaced.plan.id);
+            }
+            replaced.suppressors.add(system.plan.mod);
+            List<Running> rivals = replacements.computeIfAbsent(replaced.plan.id, id -> new ArrayList<>());
+            for (Running rival : rivals) {
+                rival.suppressors.add(system.plan.mod);
+                String message = rival.plan.id + " and " + system.plan.id + " both replace " + replaced.plan.id
+                        + ", so " + rival.plan.id + " does not run";
+                warnings.accept(Problem.warning(Code.SYSTEM_CONFLICT, message)
+                        .by(system.plan.mod)
+                        .withFix("keep only one of the mods " + rival.plan.mod + " and " + system.plan.mod));
+            }
+            rivals.add(system);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.borough.host.ecs;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.borough.api.ecs.Phase;
+import dev.borough.host.link.Guard;
+import dev.borough.host.link.ModFault;
+import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Problem;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Runs the systems, a phase at a time. */
+public final class Scheduler {
+    /** One phase's systems: in the order of playback, and in the waves in which they run. */
+    private record Schedule(List<Running> order, List<List<Running>> waves) {}
+
+    private final EntityWorld world;
+    private final Consumer<ModFault> faults;
+    private final Map<String, Running> systems = new LinkedHashMap<>();
+    private final Map<Phase, Schedule> schedules = new EnumMap<>(Phase.class);
+    private final Running closing;
+    private final List<Running> small = new ArrayList<>();
+    private final List<Running> large = new ArrayList<>();
+
+    /**
+     * Makes every system on the roll.
+     *
+     * @param settle the engine's work at the end of the load, of each tick and of each frame
+     * @param faults is told of each failure during a phase, and is to {@link #stop} the mod or to throw
+     * @throws ModFault if a system cannot be made, or the systems cannot be ordered
+     */
+    public Scheduler(
+            EntityWorld world, Roll roll, Runnable settle, Consumer<Problem> warnings, Consumer<ModFault> faults) {
+        this.world = world;
+        this.faults = faults;
+        roll.seal(warnings);
+        for (SystemPlan plan : roll.plans.values()) {
+            Running system = new Running(world, plan);
+            Guard.run(plan.mod, "in the set-up of system " + plan.id, system::setUp);
+            systems.put(plan.id, system);
+        }
+        roll.suppress(systems, warnings);
+        for (Phase phase : Phase.values()) {
+            Order order = new Order(systems.values().stream()
+                    .filter(system -> system.plan.phase == phase)
+                    .toList());
+            schedules.put(phase, new Schedule(order.sorted(), Waves.of(order)));
+        }
+        closing = new Running(
+                world, new SystemPlan(Ids.ENGINE + ":settle", Phase.LATE_UPDATE, setup -> frame -> settle.run()));
+        closing.setUp();
+    }
+
+    public void load() {
+        run(Phase.LOAD, 0);
+        settle();
+    }
+
+    /**
+     * Runs one frame.
+     *
+     * @param ticks none when paused, and several in fast-forward
+     * @param seconds the delta time of the phases outside ticks
+     */
+    public void frame(int ticks, float seconds) {
+        run(Phase.EARLY_UPDATE, seconds);
+        run(Phase.INPUT, seconds);
+        for (int i = 0; i < ticks; i++) {
+            run(Phase.FIXED_UPDATE, Clock.TICK_SECONDS);
+            settle();
+            world.clock.tick++;
+        }
+        run(Phase.UPDATE, seconds);
+        run(Phase.LATE_UPDATE, seconds);
+        settle();
+    }
+
+    public void settle() {
+        closing.prepare(0);
+        closing.update();
+    }
+
+    /** Stops a mod's systems for good. Those that it had disabled or replaced resume. */
+    public void stop(String mod) {
+        for (Running system : systems.values()) {
+            system.stopped |= system.plan.mod.equals(mod);
+            system.suppressors.remove(mod);
+        }
+        world.storage.registry.leaveWriteGroups(mod);
+    }
+
+    public List<Cost> costs() {
+        return Stream.concat(systems.values().stream(), Stream.of(closing))
+                .map(Running::cost)
+                .toList();
+    }
+
+    private void run(Phase phase, float seconds) {
+        Schedule schedule = requireNonNull(schedules.get(phase));
+        for (int i = 0; i < schedule.waves.size(); i++) run(schedule.waves.get(i), seconds);
+        for (int i = 0; i < schedule.order.size(); i++) {
+            Running system = schedule.order.get(i);
+            attempt(system, Running::playEndOfPhase);
+            report(system);
+        }
+    }
+
+    private void run(List<Running> wave, float seconds) {
+        small.clear();
+        large.clear();
+        for (int i = 0; i < wave.size(); i++) {
+            Running system = wave.get(i);
+            if (!system.isDue()) continue;
+            system.prepare(seconds);
+            if (system.plan.isEngine()) system.update();
+            else (system.isSmall() ? small : large).add(system);
+        }
+        world.updating = true;
+        try {
+            for (int i = 0; i < small.size(); i++) attempt(small.get(i), Running::update);
+            if (large.size() == 1) attempt(large.get(0), Running::update);
+            else if (large.size() > 1) world.workers.run(large.size(), i -> attempt(large.get(i), Running::update));
+        } finally {
+            world.updating = false;
+        }
+        for (int i = 0; i < wave.size(); i++) {
+            attempt(wave.get(i), Running::playPostUpdate);
+            report(wave.get(i));
+        }
+    }
+
+    private static void attempt(Running system, Consumer<Running> work) {
+        try {
+            work.accept(system);
+        } catch (Throwable thrown) {
+            system.failure = thrown;
+            system.dropCommands();
+        }
+    }
+
+    /** Failures are told in system order, on the main thread, however the threads ran. */
+    private void report(Running system) {
+        Throwable failure = system.failure;
+        if (failure == null) return;
+        system.failure = null;
+        system.stopped = true;
+        faults.accept(
+                Guard.fault(system.plan.mod, "in system " + system.plan.id + " at tick " + world.clock.tick, failure));
+    }
+}

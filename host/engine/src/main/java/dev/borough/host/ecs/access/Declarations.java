@@ -1,0 +1,81 @@
+package dev.borough.host.ecs.access;
+
+import dev.borough.api.ecs.BufferLookup;
+import dev.borough.api.ecs.Entity;
+import dev.borough.api.ecs.Lookup;
+import dev.borough.api.ecs.Query;
+import dev.borough.api.ecs.Query0;
+import dev.borough.api.ecs.Singleton;
+import dev.borough.api.ecs.SystemSetup;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The {@link SystemSetup} that a system's factory is given. */
+public final class Declarations implements SystemSetup {
+    private final Access access;
+    private final Entity city;
+    private final List<Query> required = new ArrayList<>();
+    private final List<Class<?>> singletons = new ArrayList<>();
+
+    public Declarations(Access access, Entity city) {
+        this.access = access;
+        this.city = city;
+    }
+
+    /** Whether every query that the system requires has an entity. */
+    public boolean areRequirementsMet() {
+        for (int i = 0; i < required.size(); i++) {
+            if (required.get(i).isEmpty()) return false;
+        }
+        return true;
+    }
+
+    /** What the city's entity must hold before the system runs. */
+    public List<Class<?>> singletons() {
+        return singletons;
+    }
+
+    @Override
+    public Query0.Builder query() {
+        access.requireDeclaring("a query");
+        return new QueryDraft(access);
+    }
+
+    @Override
+    public <T> Lookup<T> read(Class<T> component) {
+        return new ComponentLookup<>(access, component, false);
+    }
+
+    @Override
+    public <T> Lookup.Writable<T> write(Class<T> component) {
+        return new ComponentLookup<>(access, component, true);
+    }
+
+    @Override
+    public <T> BufferLookup<T> readBuffer(Class<T> element) {
+        return new ElementLookup<>(access, element, false);
+    }
+
+    @Override
+    public <T> BufferLookup.Writable<T> writeBuffer(Class<T> element) {
+        return new ElementLookup<>(access, element, true);
+    }
+
+    @Override
+    public <T> Singleton<T> readSingleton(Class<T> component) {
+        return new CitySingleton<>(new ComponentLookup<>(access, component, false), city);
+    }
+
+    @Override
+    public <T> Singleton.Writable<T> writeSingleton(Class<T> component) {
+        ComponentLookup<T> lookup = new ComponentLookup<>(access, component, true);
+        singletons.add(component);
+        return new CitySingleton<>(lookup, city);
+    }
+
+    @Override
+    public void requireForUpdate(Query query) {
+        access.requireDeclaring("a required query");
+        required.add(EntityQuery.of(query, access));
+    }
+}

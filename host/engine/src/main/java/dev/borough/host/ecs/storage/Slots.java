@@ -1,0 +1,98 @@
+package dev.borough.host.ecs.storage;
+
+import dev.borough.host.problem.Text;
+import java.util.Arrays;
+
+/**
+ * Finds entities. A handle is a generation (high 32 bits) and a slot's index (low 32). A slot holds that generation and a
+ * location: a chunk's id and a row. Location 0 means nowhere, and slot 0 is never used, so handle 0 is no entity.
+ */
+public final class Slots {
+    public static final int MOST_ENTITIES = 50_000_000;
+
+    private static final long GENERATION = 0xFFFF_FFFF_0000_0000L;
+    private static final long FIRST = 1L << 32;
+
+    private long[] table = new long[64];
+    private int used = 1;
+    private int[] free = new int[16];
+    private int freeCount;
+    private long released;
+
+    /** One more than the highest index, for tables by slot. */
+    public int size() {
+        return used;
+    }
+
+    /** How many entities have been destroyed since the city started. */
+    public long released() {
+        return released;
+    }
+
+    /** The entity's location, or 0 if it is gone, deferred or made up. */
+    public int locate(long handle) {
+        long[] slots = table;
+        int index = (int) handle;
+        if (index < 0 || index >= slots.length) return 0;
+        long slot = slots[index];
+        return (slot ^ handle) >>> 32 == 0 ? (int) slot : 0;
+    }
+
+    public long handle(int index) {
+        return (table[index] & GENERATION) | index;
+    }
+
+    /** Gives each of a chunk's new rows a slot, the most recently freed first. */
+    void allocate(Chunk chunk, int from, int to) {
+        int needed = used + Math.max(0, to - from - freeCount);
+        if (needed > MOST_ENTITIES) {
+            throw new IllegalStateException("a city holds at most " + Text.count(MOST_ENTITIES, "entity slot"));
+        }
+        if (needed > table.length) table = Arrays.copyOf(table, Math.max(needed, used + used / 4));
+        int row = from;
+        for (; row < to && freeCount > 0; row++) {
+            int index = free[--freeCount];
+            chunk.indices[row] = index;
+            table[index] |= chunk.location(row);
+        }
+        for (; row < to; row++) {
+            chunk.indices[row] = used;
+            table[used++] = FIRST | chunk.location(row);
+        }
+    }
+
+    void relocate(int index, int location) {
+        table[index] = (table[index] & GENERATION) | location;
+    }
+
+    /** Frees the slots of some rows. A slot whose generations are used up is retired, so no handle ever comes back. */
+    void release(Chunk chunk, int[] rows, int count) {
+        released += count;
+        if (freeCount + count > free.length) free = Arrays.copyOf(free, Math.max(freeCount + count, 2 * free.length));
+        for (int i = 0; i < count; i++) {
+            int index = chunk.indices[rows[i]];
+            long next = (table[index] & GENERATION) + FIRST;
+            table[index] = Math.max(0, next);
+            if (next > 0) free[freeCount++] = index;
+        }
+    }
+
+    public int[] generations() {
+        int[] generations = new int[used];
+        Arrays.setAll(generations, index -> (int) (table[index] >>> 32));
+        return generations;
+    }
+
+    public int[] freeSlots() {
+        return Arrays.copyOf(free, freeCount);
+    }
+
+    /** Takes on what a save holds. Each entity is nowhere until its chunk is restored. */
+    public void restore(int[] generations, int[] freeSlots) {
+        used = generations.length;
+        table = new long[used];
+        Arrays.setAll(table, index -> (long) generations[index] << 32);
+        free = freeSlots.clone();
+        freeCount = free.length;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.borough.host.ecs.storage;
+
+import dev.borough.api.ecs.Entity;
+import dev.borough.host.ecs.type.Columns;
+import dev.borough.host.ecs.type.ComponentType;
+import dev.borough.host.ecs.type.Registry;
+import java.util.stream.IntStream;
+
+/**
+ * The entities of one world. Between calls:
+ *
+ * <ul>
+ *   <li>every row of every chunk has a slot that points back at it, and no other slot points anywhere;
+ *   <li>no chunk is empty, and each is in the list of its archetype and the index of each of its types;
+ *   <li>where a row goes depends only on the order of archetypes, chunks and rows, all of which a save keeps.
+ * </ul>
+ *
+ * Lists of rows are always in ascending order.
+ */
+public final class Storage {
+    /** The rows 0, 1, 2 and so on. Nothing may write to it. */
+    @SuppressWarnings("MutablePublicArray")
+    public static final int[] ALL_ROWS = IntStream.range(0, Chunk.ROWS).toArray();
+
+    public final Registry registry;
+    public final Slots slots = new Slots();
+    public final Archetypes archetypes;
+
+    private final Chunks chunks = new Chunks();
+    private final int[] sources = new int[Chunk.ROWS];
+    private final int[] targets = new int[Chunk.ROWS];
+
+    /** It has 64 bits, so it never wraps around. */
+    private long version;
+
+    /** Told of rows that have just been placed, and whose new columns it must fill. */
+    @FunctionalInterface
+    public interface Placed {
+        void accept(Chunk chunk, int from, int count);
+    }
+
+    public Storage(Registry registry) {
+        this.registry = registry;
+        archetypes = new Archetypes(registry);
+    }
+
+    public long version() {
+        return version;
+    }
+
+    /** A version later than every stamp so far. */
+    public long nextVersion() {
+        return ++version;
+    }
+
+    public void restoreVersion(long saved) {
+        version = saved;
+    }
+
+    public ColumnIndex index(ComponentType type) {
+        return chunks.index(type);
+    }
+
+    /** The chunk at a location other than 0. */
+    public Chunk chunkAt(int location) {
+        return chunks.get(Chunk.chunkOf(location));
+    }
+
+    public Entity entity(Chunk chunk, int row) {
+        return new Entity(slots.handle(chunk.indices[row]));
+    }
+
+    public boolean exists(Entity entity) {
+        return slots.locate(entity.handle()) != 0;
+    }
+
+    /** The entity's location. Fails, saying why, if it has none. */
+    public int require(Entity entity, String purpose) {
+        int location = slots.locate(entity.handle());
+        if (location != 0) return location;
+        String reason = entity.handle() < 0
+                ? "is good only in commands of the buffer that made it"
+                : entity.isNone() ? "is Entity.NONE" : "has been destroyed";
+        throw new IllegalArgumentException("cannot " + purpose + " of " + entity + ", which " + reason);
+    }
+
+    /** The stable id behind a handle, or 0 if its entity is gone. */
+    public long stableId(long handle) {
+        int location = slots.locate(handle);
+        return location == 0 ? 0 : chunkAt(location).stableIds[Chunk.rowOf(location)];
+    }
+
+    /** Creates entities. Their stable ids and all their columns are for {@code placed} to fill. */
+    public void create(Archetype archetype, int count, Placed placed) {
+        for (int left = count; left > 0; ) {
+            Chunk chunk = chunks.open(archetype, left);
+            int from = chunk.size;
+            int taken = Math.min(left, Chunk.ROWS - from);
+            slots.allocate(chunk, from, from + taken);
+            chunk.size += taken;
+            chunk.stamp(version);
+            placed.accept(chunk, from, taken);
+            left -= taken;
+        }
+    }
+
+    /** Puts back a saved chunk, whose entities' slots have been restored. Its columns are for the caller to fill. */
+    public Chunk restore(Archetype archetype, int[] indices) {
+        Chunk chunk = chunks.create(archetype, indices.length);
+        chunk.size = indices.length;
+        System.arraycopy(indices, 0, chunk.indices, 0, chunk.size);
+        for (int row = 0; row < chunk.size; row++) slots.relocate(indices[row], chunk.location(row));
+        return chunk;
+    }
+
+    /** Moves rows to another archetype. A well-filled chunk that moves whole is handed over without copying. */
+    public void move(Chunk chunk, int[] rows, int count, Archetype to, Placed placed) {
+        if (count == chunk.size && count >= Chunk.ROWS / 2) {
+            chunks.retag(chunk, to);
+            chunk.stamp(version);
+            placed.accept(chunk, 0, count);
+        } else {
+            copyOut(chunk, rows, count, to, placed);
+            close(chunk, rows, count);
+        }
+    }
+
+    public void destroy(Chunk chunk, int[] rows, int count) {
+        release(chunk, rows, count);
+        close(chunk, rows, count);
+    }
+
+    /** The first half of {@link #move}, for a chunk whose rows go several ways. {@link #close} must follow. */
+    public void copyOut(Chunk chunk, int[] rows, int count, Archetype to, Placed placed) {
+        for (int done = 0; done < count; ) {
+            Chunk target = chunks.open(to, count - done);
+            int from = target.size;
+            int taken = Math.min(count - done, Chunk.ROWS - from);
+            System.arraycopy(rows, done, sources, 0, taken);
+            System.arraycopy(ALL_ROWS, from, targets, 0, taken);
+            moveRows(chunk, target, taken);
+            target.size += taken;
+            target.stamp(version);
+            placed.accept(target, from, taken);
+            done += taken;
+        }
+    }
+
+    /** The first half of {@link #destroy}. {@link #close} must follow. */
+    public void release(Chunk chunk, int[] rows, int count) {
+        slots.release(chunk, rows, count);
+    }
+
+    /** Takes out rows that have been copied out or released, filling the gaps from the end of the chunk. */
+    public void close(Chunk chunk, int[] rows, int count) {
+        int size = chunk.size - count;
+        int gaps = 0;
+        int last = count - 1;
+        for (int row = chunk.size - 1; row >= size && rows[gaps] < size; row--) {
+            if (rows[last] == row) {
+                last--;
+            } else {
+                sources[gaps] = row;
+                targets[gaps] = rows[gaps];
+                if (++gaps == count) break;
+            }
+        }
+        if (gaps > 0) moveRows(chunk, chunk, gaps);
+        for (Columns columns : chunk.columns) columns.release(size, chunk.size);
+        chunk.size = size;
+        chunks.shrunk(chunk);
+    }
+
+    /** Moves the rows in {@link #sources} to those in {@link #targets}, in every column that both chunks have. */
+    private void moveRows(Chunk from, Chunk to, int count) {
+        ComponentType[] types = from.archetype.types;
+        for (int i = 0; i < types.length; i++) {
+            Columns target = to.find(types[i]);
+            if (target != null) from.columns[i].move(sources, target, targets, count);
+        }
+        for (int i = 0; i < count; i++) {
+            int index = from.indices[sources[i]];
+            to.indices[targets[i]] = index;
+            to.stableIds[targets[i]] = from.stableIds[sources[i]];
+            slots.relocate(index, to.location(targets[i]));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.borough.host.ecs.type;
+
+import dev.borough.api.ecs.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Copies between objects of one class and rows of columns. {@link BindingWriter} generates a subclass for each class. */
+public abstract class Binding<T> {
+    public final Layout layout;
+    public final ComponentType type;
+    protected final EnumCodec[] codecs;
+
+    /** Whether the columns hold more than the class's fields. */
+    private final boolean partial;
+
+    protected Binding(Layout layout) {
+        this.layout = layout;
+        type = layout.type;
+        codecs = layout.codecs;
+        partial = layout.slots.size() < type.fieldDefaults.arrays.length;
+    }
+
+    public abstract T create();
+
+    /** Copies a row into an object, and returns it. */
+    public abstract T load(Object[] arrays, int row, T into);
+
+    /** Copies an object's fields into a row, leaving the row's other columns alone. */
+    public abstract void store(Object[] arrays, int row, T value);
+
+    /** Fails if the value holds a deferred entity, which only its command buffer may be given. */
+    public abstract void requireSettled(T value);
+
+    public final T get(Columns columns, int row) {
+        return load(columns.arrays, row, create());
+    }
+
+    /** Fills a row that held nothing before. */
+    public final void initialise(Columns columns, int row, T value) {
+        if (partial) type.fieldDefaults.fill(0, columns, row, 1);
+        store(columns.arrays, row, value);
+    }
+
+    /** Copies of the elements of a buffer. */
+    public final List<T> list(@Nullable Elements elements) {
+        if (elements == null) return List.of();
+        List<T> list = new ArrayList<>(elements.size());
+        for (int i = 0; i < elements.size(); i++) list.add(get(elements.columns, i));
+        return list;
+    }
+
+    public static long handleOf(@Nullable Entity entity) {
+        return entity == null ? 0 : entity.handle();
+    }
+
+    /** Returns the handle, unless it is deferred. */
+    public static long settled(long handle, String field) {
+        if (handle < 0) {
+            throw new IllegalArgumentException(
+                    field + " was given a deferred entity, which is good only in commands of the buffer that made it");
+        }
+        return handle;
+    }
+}

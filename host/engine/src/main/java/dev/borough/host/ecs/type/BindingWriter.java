@@ -1,0 +1,70 @@
+package dev.borough.host.ecs.type;
+
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+
+/** Generates the {@link Binding} for a class. */
+final class BindingWriter {
+    private static final Type BINDING = Type.getType(Binding.class);
+    private static final int ARRAYS = 0;
+    private static final int ROW = 1;
+    private static final int VALUE = 2;
+
+    private BindingWriter() {}
+
+    static Binding<?> bind(Layout layout) {
+        Generated generated = new Generated(Binding.class, Layout.class, layout.classes());
+        Type owner = Type.getType(layout.javaClass);
+
+        generated.method("Object create()", code -> FieldCode.construct(code, layout.javaClass));
+        generated.method("Object load(Object[], int, Object)", code -> {
+            int value = cast(code, VALUE, owner);
+            for (Layout.Slot slot : layout.slots) {
+                FieldCode.write(code, slot, value, () -> codec(code, slot), () -> {
+                    cell(code, slot);
+                    code.arrayLoad(FieldCode.stored(slot));
+                });
+            }
+            code.loadLocal(value);
+        });
+        generated.method("void store(Object[], int, Object)", code -> {
+            int value = cast(code, VALUE, owner);
+            for (Layout.Slot slot : layout.slots) {
+                cell(code, slot);
+                FieldCode.read(code, slot, value, () -> codec(code, slot));
+                code.arrayStore(FieldCode.stored(slot));
+            }
+        });
+        generated.method("void requireSettled(Object)", code -> {
+            int value = cast(code, 0, owner);
+            for (Layout.Slot slot : layout.slots) {
+                if (slot.kind() != Kind.ENTITY) continue;
+                FieldCode.read(code, slot, value, () -> {});
+                FieldCode.requireSettled(code, layout, slot);
+                code.pop2();
+            }
+        });
+        return (Binding<?>) generated.instantiate(layout);
+    }
+
+    private static int cast(GeneratorAdapter code, int argument, Type type) {
+        int local = code.newLocal(type);
+        code.loadArg(argument);
+        code.checkCast(type);
+        code.storeLocal(local);
+        return local;
+    }
+
+    private static void cell(GeneratorAdapter code, Layout.Slot slot) {
+        code.loadArg(ARRAYS);
+        FieldCode.column(code, slot);
+        code.loadArg(ROW);
+    }
+
+    private static void codec(GeneratorAdapter code, Layout.Slot slot) {
+        code.loadThis();
+        code.getField(BINDING, "codecs", Type.getType(EnumCodec[].class));
+        code.push(slot.column());
+        code.arrayLoad(Type.getType(EnumCodec.class));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.borough.host.ecs.type;
+
+import dev.borough.api.ecs.Entity;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** What a column holds, and the array that it is kept in. */
+public enum Kind {
+    BOOLEAN(boolean.class, byte.class),
+    BYTE(byte.class, byte.class),
+    SHORT(short.class, short.class),
+    CHAR(char.class, short.class),
+    INT(int.class, int.class),
+    LONG(long.class, long.class),
+    FLOAT(float.class, float.class),
+    DOUBLE(double.class, double.class),
+    /** 0 for null, or else one more than the place among {@link Field#constants}. */
+    ENUM(Enum.class, int.class),
+    STRING(String.class, Object.class),
+    ENTITY(Entity.class, long.class),
+    /** The one column of a buffer component: its {@link Elements}, or null when it is empty. */
+    ELEMENTS(Elements.class, Object.class);
+
+    private final Class<?> declared;
+    private final Class<?> stored;
+
+    Kind(Class<?> declared, Class<?> stored) {
+        this.declared = declared;
+        this.stored = stored;
+    }
+
+    static Optional<Kind> ofField(Class<?> type) {
+        Class<?> declared = type.isEnum() ? Enum.class : type;
+        return Arrays.stream(values())
+                .filter(kind -> kind.declared == declared && type != Enum.class)
+                .findFirst();
+    }
+
+    /** The type of the array's elements. */
+    public Class<?> stored() {
+        return stored;
+    }
+
+    public Object newArray(int length) {
+        return Array.newInstance(stored, length);
+    }
+}

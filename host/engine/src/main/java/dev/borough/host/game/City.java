@@ -1,0 +1,149 @@
+package dev.borough.host.game;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.borough.api.ecs.Prefab;
+import dev.borough.api.ecs.World;
+import dev.borough.api.placeholder.Prefabs;
+import dev.borough.host.ecs.Clock;
+import dev.borough.host.ecs.EntityWorld;
+import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.storage.Column;
+import dev.borough.host.ecs.storage.Filter;
+import dev.borough.host.ecs.storage.Hasher;
+import dev.borough.host.mods.Candidate;
+import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.ProblemException;
+import dev.borough.host.scene.Hill;
+import dev.borough.host.scene.ObjectLines;
+import dev.borough.host.scene.Terrain;
+import dev.borough.host.scene.save.Save;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+
+/** A running city. One thread drives it; close it to free its mods and threads. */
+public final class City implements AutoCloseable {
+    private final Session session;
+    private final EntityWorld world;
+    private final Terrain terrain;
+
+    /**
+     * What a system has cost since the city started.
+     *
+     * @param nanos the time of its updates and of playing back its commands
+     * @param skippedCommands those whose entity had gone
+     * @param entities how many its loops visited
+     */
+    public record SystemCost(
+            String system,
+            String mod,
+            long runs,
+            long nanos,
+            long allocatedBytes,
+            long commands,
+            long skippedCommands,
+            long entities) {}
+
+    City(Session session) {
+        this.session = session;
+        world = session.world;
+        terrain = new Terrain(new Column<>(world.storage, Hill.class).list(world.city()));
+    }
+
+    public static CityBuilder builder() {
+        return new CityBuilder();
+    }
+
+    /** Runs frames of one tick each. A mod that fails is stopped and named in the {@link #report}, and the rest go on. */
+    public void tick(long ticks) {
+        for (long i = 0; i < ticks; i++) frame(1, Clock.TICK_SECONDS);
+    }
+
+    /**
+     * Runs one frame.
+     *
+     * @param ticks none when paused, and several in fast-forward
+     * @param seconds the delta time of the phases outside ticks
+     */
+    public void frame(int ticks, float seconds) {
+        session.scheduler.frame(ticks, seconds);
+    }
+
+    /** Does at once what the end of a tick does: definitions and placeholders become objects, and the deleted go. */
+    public void settle() {
+        session.scheduler.settle();
+    }
+
+    public World world() {
+        return world;
+    }
+
+    /** An id without a colon is the base game's. */
+    public Prefabs prefabs() {
+        return session.prefabs.forMod(Ids.BASE);
+    }
+
+    public Report report() {
+        return session.report();
+    }
+
+    /** How many ticks have finished since the city was new. */
+    public long ticks() {
+        return world.clock.tick;
+    }
+
+    /** How many entities there are, not counting prefabs. */
+    public int entities() {
+        return Filter.of(world.storage, List.of(), List.of(Prefab.class)).chunks().stream()
+                .mapToInt(Chunk::size)
+                .sum();
+    }
+
+    /** Sixteen hexadecimal digits that are the same for cities whose saved components are the same. */
+    public String hash() {
+        return HexFormat.of().toHexDigits(Hasher.hash(world.storage));
+    }
+
+    /** The height of the ground, in metres. Any thread may ask. */
+    public float groundAt(double x, double z) {
+        return terrain.heightAt(x, z);
+    }
+
+    public List<SystemCost> costs() {
+        return session.scheduler.costs().stream()
+                .map(cost -> new SystemCost(
+                        cost.system(),
+                        cost.mod(),
+                        cost.runs(),
+                        cost.nanos(),
+                        cost.allocatedBytes(),
+                        cost.commands(),
+                        cost.skippedCommands(),
+                        cost.entities()))
+                .toList();
+    }
+
+    /**
+     * Saves atomically. A file that was there is kept, with {@code .bak} added to its name.
+     *
+     * @throws ProblemException if it was not written
+     */
+    public void save(Path file) {
+        Map<String, String> mods = session.roster.loaded().stream().collect(toMap(Candidate::id, Candidate::version));
+        Output.writeKeepingBackup(file, out -> Save.write(out, world, mods));
+    }
+
+    /** Writes a line of JSON for each object. */
+    public void writeObjects(OutputStream out) throws IOException {
+        new ObjectLines(world.storage, session.prefabs).write(out);
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+}

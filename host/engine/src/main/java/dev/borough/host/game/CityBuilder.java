@@ -1,0 +1,128 @@
+package dev.borough.host.game;
+
+import dev.borough.host.mods.ModFolder;
+import dev.borough.host.mods.Roster;
+import dev.borough.host.problem.ProblemException;
+import dev.borough.host.scene.save.Save;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Says which mods and map a city has, and starts it. A builder can start any number of cities. */
+public final class CityBuilder {
+    public static final int MOST_THREADS = 256;
+
+    Function<Roster, MapChoice> map = roster -> MapChoice.named("default", roster);
+
+    @Nullable
+    String theme;
+
+    long seed;
+    int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    Consumer<String> log = System.err::println;
+    private final Set<Path> mods = new LinkedHashSet<>();
+
+    CityBuilder() {}
+
+    /** Adds a mod: a jar, a zip or a folder. The base game is there already. */
+    public CityBuilder mod(Path path) {
+        if (mods.stream()
+                .noneMatch(other -> other.toAbsolutePath()
+                        .normalize()
+                        .equals(path.toAbsolutePath().normalize()))) mods.add(path);
+        return this;
+    }
+
+    /**
+     * Adds every mod in a folder.
+     *
+     * @throws ProblemException if the folder cannot be read
+     */
+    public CityBuilder modsIn(Path folder) {
+        ModFolder.list(folder).forEach(this::mod);
+        return this;
+    }
+
+    /** A map that a mod ships, such as {@code tiny} or {@code alpine:valley}. Without one it is {@code default}. */
+    public CityBuilder map(String name) {
+        map = roster -> MapChoice.named(name, roster);
+        return this;
+    }
+
+    public CityBuilder map(Path file) {
+        map = roster -> MapChoice.ofFile(file);
+        return this;
+    }
+
+    /** A map given as its JSON. */
+    public CityBuilder mapText(String json) {
+        map = roster -> MapChoice.ofText(json);
+        return this;
+    }
+
+    /** The city's theme, in place of the map's. */
+    public CityBuilder theme(String id) {
+        theme = id;
+        return this;
+    }
+
+    /** 0 unless it is set. */
+    public CityBuilder seed(long value) {
+        seed = value;
+        return this;
+    }
+
+    /** All cores unless it is set. The city is the same on any number. */
+    public CityBuilder threads(int count) {
+        if (count < 1 || count > MOST_THREADS)
+            throw new IllegalArgumentException("threads must be from 1 to " + MOST_THREADS);
+        threads = count;
+        return this;
+    }
+
+    /** Takes the lines that mods log, from any thread, in place of standard error. */
+    public CityBuilder log(Consumer<String> lines) {
+        log = lines;
+        return this;
+    }
+
+    /**
+     * Makes a new city and resolves its placeholders. A bad mod is left out, and named in {@link City#report}.
+     *
+     * @throws StartException if the map or theme cannot be used
+     */
+    public City create() {
+        return start(() -> null);
+    }
+
+    /**
+     * Loads a save, which has its own map, theme and seed.
+     *
+     * @throws StartException if the save cannot be read
+     */
+    public City open(Path save) {
+        return start(() -> Save.read(save));
+    }
+
+    private City start(Supplier<@Nullable Save> source) {
+        Roster roster = new Roster(BaseGame.find(), List.copyOf(mods), List.of());
+        try {
+            Save save = source.get();
+            return new City(Rejection.retry(roster, plugins -> new Session(this, roster, plugins, save)));
+        } catch (ProblemException e) {
+            throw new StartException(Report.of(roster, e.problems()));
+        }
+    }
+
+    /** Checks the manifests, data and bytecode of some mods, and runs none of their code. The builder's mods serve as dependencies. */
+    public Report check(List<Path> checked) {
+        Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods));
+        Content content = Rejection.retry(roster, plugins -> new Content(roster, plugins, List.of()));
+        return Report.of(roster, content.catalog.problems());
+    }
+}

@@ -1,0 +1,139 @@
+package dev.borough.host.game;
+
+import dev.borough.host.data.Named;
+import dev.borough.host.data.PrefabName;
+import dev.borough.host.data.PrefabTable;
+import dev.borough.host.ecs.Clock;
+import dev.borough.host.ecs.EntityWorld;
+import dev.borough.host.ecs.Roll;
+import dev.borough.host.ecs.Scheduler;
+import dev.borough.host.ecs.access.Workers;
+import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.link.ModFault;
+import dev.borough.host.mods.Candidate;
+import dev.borough.host.mods.ModState;
+import dev.borough.host.mods.Plugins;
+import dev.borough.host.mods.Roster;
+import dev.borough.host.placeholder.Furnisher;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
+import dev.borough.host.scene.MapReader;
+import dev.borough.host.scene.save.Save;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of one city, put together. If a mod fails on the way, the constructor throws and all of it is thrown away. */
+final class Session implements AutoCloseable {
+    final Roster roster;
+    final EntityWorld world;
+    final PrefabTable prefabs;
+    final Scheduler scheduler;
+
+    private final Plugins plugins;
+    private final Workers workers;
+    private final Furnisher furnisher;
+    private final List<Problem> warnings = new ArrayList<>();
+
+    /** The mod whose set-up is running. */
+    private @Nullable String settingUp;
+
+    private boolean playing;
+
+    Session(CityBuilder options, Roster roster, Plugins plugins, @Nullable Save save) {
+        this.roster = roster;
+        this.plugins = plugins;
+        workers = new Workers(options.threads);
+        try {
+            Content content = new Content(roster, plugins, save == null ? List.of() : save.schemas());
+            content.readDefaults();
+            warnings.addAll(content.catalog.problems());
+            Storage storage = new Storage(content.registry);
+            world = new EntityWorld(
+                    storage, workers, save == null ? new Clock(options.seed, true) : save.restore(storage));
+            prefabs = new PrefabTable(world, content.catalog);
+            furnisher = new Furnisher(world, prefabs, this::fail);
+            scheduler = new Scheduler(world, setUp(options.log), furnisher::settle, warnings::add, this::fail);
+            if (save == null) readMap(options);
+            else warnings.addAll(Leftovers.of(world.storage, prefabs, save.knownMods(), roster::isLoaded));
+            scheduler.load();
+            playing = true;
+        } catch (Throwable thrown) {
+            close();
+            throw thrown;
+        }
+    }
+
+    private Roll setUp(Consumer<String> log) {
+        Roll roll = new Roll();
+        furnisher.addSteps(roll);
+        List<ModFault> faults = plugins.start(mod -> {
+            String id = mod.id();
+            settingUp = id;
+            Runnable requireSetUp = () -> {
+                if (!id.equals(settingUp))
+                    throw new IllegalStateException("mod " + id + " can register only during its own setUp");
+            };
+            return new Context(
+                    id,
+                    roll.forMod(id, syncs(mod), requireSetUp),
+                    furnisher.forMod(id, roster::isLoaded, requireSetUp),
+                    prefabs.forMod(id),
+                    log);
+        });
+        settingUp = null;
+        if (!faults.isEmpty())
+            throw new Rejection(
+                    ModState.FAILED, faults.stream().map(roster::problemOf).toList());
+        return roll;
+    }
+
+    /** Whether a mod's systems can reach post-update commands, in its own code or a dependency's. */
+    private boolean syncs(Candidate mod) {
+        return mod.checked().usesPostUpdate()
+                || roster.foundations(mod).stream()
+                        .anyMatch(need -> need.checked().usesPostUpdate());
+    }
+
+    private void readMap(CityBuilder options) {
+        Named theme = options.theme == null ? null : theme(options.theme);
+        MapChoice map = options.map.apply(roster);
+        furnisher.override(MapReader.read(map.source(), map.bytes(), world, prefabs, theme));
+    }
+
+    private Named theme(String id) {
+        Named theme = prefabs.requirement(Ids.qualify(Ids.BASE, id), PrefabName.Role.THEME);
+        if (theme != null) return theme;
+        throw Problem.error(Code.USAGE, "unknown theme " + Text.quote(id))
+                .withFix(Text.suggest(id, prefabs.idsOf(PrefabName.Role.THEME), "install the mod that has it"))
+                .toException();
+    }
+
+    /** During play the mod and those that need it stop, and the city goes on. */
+    private void fail(ModFault fault) {
+        if (!playing) throw fault;
+        List<Candidate> before = roster.loaded();
+        roster.stop(fault);
+        for (Candidate mod : before) {
+            if (roster.isLoaded(mod.id())) continue;
+            scheduler.stop(mod.id());
+            furnisher.stop(mod.id());
+        }
+    }
+
+    Report report() {
+        return Report.of(
+                roster,
+                Stream.concat(warnings.stream(), furnisher.problems().stream()).toList());
+    }
+
+    @Override
+    public void close() {
+        plugins.close();
+        workers.close();
+    }
+}

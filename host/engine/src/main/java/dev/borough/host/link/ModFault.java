@@ -1,0 +1,39 @@
+package dev.borough.host.link;
+
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Place;
+import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A mod's code failed. It holds only text, so that it keeps no class loader alive. */
+public final class ModFault extends RuntimeException {
+    private final String mod;
+    private final @Nullable Place place;
+    private final List<String> frames;
+
+    ModFault(String mod, String activity, String cause, @Nullable Place place, List<String> frames) {
+        super("failed " + activity + ": " + cause, null, false, false);
+        this.mod = mod;
+        this.place = place;
+        this.frames = frames;
+    }
+
+    /** A fault that the host found in what a mod returned or declared. */
+    public ModFault(String mod, String activity, String cause) {
+        this(mod, activity, cause, null, List.of());
+    }
+
+    public String mod() {
+        return mod;
+    }
+
+    public Problem toProblem(String version) {
+        return Problem.error(Code.MOD_FAILED, "mod " + Text.quote(mod) + " " + version + " " + getMessage())
+                .by(mod)
+                .at(place)
+                .withFrames(frames)
+                .withFix("update or remove " + mod + ", and send this report to its author");
+    }
+}

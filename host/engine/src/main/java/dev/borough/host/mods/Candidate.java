@@ -1,0 +1,129 @@
+package dev.borough.host.mods;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.borough.host.checker.Checked;
+import dev.borough.host.data.json.JsonInput;
+import dev.borough.host.data.json.Source;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Place;
+import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A mod that was found, whether or not it can load. */
+public final class Candidate {
+    /**
+     * Why a mod is out, in the two halves that its dependents' messages are built from.
+     *
+     * @param remedy a sentence that says what to do
+     * @param cause a clause that starts with the mod's id
+     */
+    record Reason(String remedy, String cause) {}
+
+    public final Path path;
+    final ModFile file;
+    final @Nullable Manifest manifest;
+    ModState state = ModState.LOADED;
+
+    @Nullable
+    Reason reason;
+
+    @Nullable
+    Checked checked;
+
+    private Candidate(Path path, ModFile file, @Nullable Manifest manifest) {
+        this.path = path;
+        this.file = file;
+        this.manifest = manifest;
+    }
+
+    /** If it adds a problem, the mod must be refused. */
+    static Candidate read(Path path, List<Problem> problems) {
+        ModFile file;
+        try {
+            file = ModFile.read(path);
+        } catch (IOException e) {
+            Candidate unread = new Candidate(path, new ModFile(new TreeMap<>()), null);
+            boolean known = e instanceof ModFile.Unreadable;
+            problems.add(Problem.error(
+                            Code.BAD_ARCHIVE,
+                            unread.fileName() + " " + (known ? e.getMessage() : "cannot be read: " + Text.reason(e)))
+                    .by(unread.id())
+                    .at(Place.of(path.toString()))
+                    .withFix(
+                            e instanceof ModFile.Unreadable unreadable
+                                    ? unreadable.fix
+                                    : "check the file and its permissions"));
+            return unread;
+        }
+        Source source = new Source(nameOf(path) + "/" + ModFile.MANIFEST, null, Code.BAD_MANIFEST);
+        Manifest manifest = JsonInput.read(source, requireNonNull(file.entries().get(ModFile.MANIFEST)))
+                .flatMap(json ->
+                        Manifest.read(json, name -> file.entries().containsKey(name.replace('.', '/') + ".class")))
+                .orElse(null);
+        Candidate candidate = new Candidate(path, file, manifest);
+        source.problems().forEach(problem -> problems.add(problem.by(candidate.id())));
+        return candidate;
+    }
+
+    private static String nameOf(Path path) {
+        return String.valueOf(path.toAbsolutePath().normalize().getFileName());
+    }
+
+    /** For a mod whose manifest cannot be read, its file's name stands in. */
+    public String id() {
+        return manifest != null ? manifest.id() : fileName().replaceFirst("(?i)\\.(jar|zip)$", "");
+    }
+
+    /** Empty if the manifest cannot be read. */
+    public String version() {
+        return manifest != null ? manifest.version().text() : "";
+    }
+
+    public String fileName() {
+        return nameOf(path);
+    }
+
+    public ModState state() {
+        return state;
+    }
+
+    public @Nullable String main() {
+        return manifest().main();
+    }
+
+    /** The checker's verdict on a mod that is loaded. */
+    public Checked checked() {
+        return requireNonNull(checked);
+    }
+
+    /** The mod's JSON files under a top folder, by the name that messages show. */
+    public SortedMap<String, byte[]> jsonIn(String folder) {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        file.entries().forEach((entry, bytes) -> {
+            if (ModFile.isJsonIn(folder + "/", entry)) files.put(fileName() + "/" + entry, bytes);
+        });
+        return files;
+    }
+
+    Manifest manifest() {
+        return requireNonNull(manifest);
+    }
+
+    /** Its dependencies of both kinds. */
+    List<String> declared() {
+        return Stream.concat(manifest().depends().keySet().stream(), manifest().optional().keySet().stream())
+                .toList();
+    }
+
+    boolean isLoaded() {
+        return state == ModState.LOADED;
+    }
+}

@@ -1,0 +1,161 @@
+package dev.borough.host.mods;
+
+import dev.borough.host.problem.Text;
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/**
+ * The files of one mod that the host has a use for, read once from a jar, a zip or a folder.
+ *
+ * @param entries by path from the mod's top, with slashes
+ */
+record ModFile(SortedMap<String, byte[]> entries) {
+    static final String MANIFEST = "mod.json";
+    static final int MOST_ENTRIES = 100_000;
+    static final long MOST_BYTES = 512L << 20;
+
+    /** The zip format's encoding for names that are not flagged as UTF-8. */
+    private static final Charset ZIP_NAMES = Charset.forName("IBM437");
+
+    /** The file is no mod that can be read. */
+    static final class Unreadable extends IOException {
+        final String fix;
+
+        Unreadable(String fault, String fix) {
+            super(fault);
+            this.fix = fix;
+        }
+    }
+
+    private interface Content {
+        byte[] read() throws IOException;
+    }
+
+    private record Entry(String path, long size, Content content) {}
+
+    static ModFile read(Path path) throws IOException {
+        if (Files.isDirectory(path)) return select(list(path));
+        if (!Files.readAttributes(path, BasicFileAttributes.class).isRegularFile()) {
+            throw new Unreadable("is not a file or a folder", "remove it");
+        }
+        if (Files.size(path) == 0) throw new Unreadable("is empty", "download or copy it again");
+        try (ZipFile zip = new ZipFile(path.toFile(), ZIP_NAMES)) {
+            if (zip.size() > MOST_ENTRIES) throw tooMany();
+            return select(zip.stream()
+                    .map(entry ->
+                            new Entry(entry.getName().replace('\\', '/'), entry.getSize(), () -> inflate(zip, entry)))
+                    .toList());
+        } catch (ZipException | EOFException | IllegalArgumentException e) {
+            throw new Unreadable("is cut off, damaged or not a zip archive", "download or copy it again");
+        }
+    }
+
+    private static List<Entry> list(Path folder) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file :
+                    walk.filter(Files::isRegularFile).limit(MOST_ENTRIES + 1).toList()) {
+                String path = folder.relativize(file).toString().replace(File.separatorChar, '/');
+                entries.add(new Entry(path, Files.size(file), () -> Files.readAllBytes(file)));
+            }
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        if (entries.size() > MOST_ENTRIES) throw tooMany();
+        return entries;
+    }
+
+    private static Unreadable tooMany() {
+        return new Unreadable("has more than " + Text.count(MOST_ENTRIES, "file"), "split it into several mods");
+    }
+
+    /** Reads no more than the declared size, which has been counted against the limit. ZipFile checks no checksum. */
+    private static byte[] inflate(ZipFile zip, ZipEntry entry) throws IOException {
+        try (InputStream in = zip.getInputStream(entry)) {
+            byte[] bytes = in.readNBytes((int) entry.getSize());
+            CRC32 checksum = new CRC32();
+            checksum.update(bytes);
+            if (checksum.getValue() != entry.getCrc() || in.read() >= 0) throw new ZipException();
+            return bytes;
+        }
+    }
+
+    private static ModFile select(List<Entry> all) throws IOException {
+        List<Entry> files = all.stream()
+                .filter(entry -> !entry.path.endsWith("/") && !isLitter(entry.path))
+                .toList();
+        String top = topFolder(files);
+        List<Entry> wanted = files.stream()
+                .filter(entry -> entry.path.startsWith(top))
+                .map(entry -> new Entry(entry.path.substring(top.length()), entry.size, entry.content))
+                .filter(entry -> isManifest(entry.path)
+                        || entry.path.endsWith(".class")
+                        || isJsonIn("data/", entry.path)
+                        || isJsonIn("maps/", entry.path))
+                .toList();
+        if (wanted.stream().anyMatch(entry -> entry.size < 0 || entry.size > MOST_BYTES)
+                || wanted.stream().mapToLong(Entry::size).sum() > MOST_BYTES) {
+            throw new Unreadable("unpacks to more than " + (MOST_BYTES >> 20) + " MB", "split it into several mods");
+        }
+        SortedMap<String, byte[]> entries = new TreeMap<>();
+        for (Entry entry : wanted) {
+            if (entries.put(isManifest(entry.path) ? MANIFEST : entry.path, entry.content.read()) != null) {
+                throw new Unreadable("holds " + Text.quote(entry.path) + " twice", "build it again, with one of them");
+            }
+        }
+        return new ModFile(entries);
+    }
+
+    /** Empty, or the one folder that everything is in, as a file manager zips it. */
+    private static String topFolder(List<Entry> files) throws Unreadable {
+        if (files.stream().anyMatch(entry -> isManifest(entry.path))) return "";
+        List<String> tops = files.stream()
+                .filter(entry -> isManifest(entry.path.substring(entry.path.indexOf('/') + 1)))
+                .map(entry -> entry.path.substring(0, entry.path.indexOf('/') + 1))
+                .distinct()
+                .toList();
+        if (tops.size() == 1) return tops.get(0);
+        if (tops.size() > 1)
+            throw new Unreadable("holds several mods", "put each of them in the mods folder by itself");
+        throw new Unreadable("has no mod.json, so it is not a Borough mod", "remove it, or add a mod.json at its top");
+    }
+
+    /** What operating systems and tools leave about. */
+    static boolean isLitter(String path) {
+        return Stream.of(path.split("/")).anyMatch(part -> part.startsWith(".") || part.equals("__MACOSX"));
+    }
+
+    private static boolean isManifest(String path) {
+        return path.equalsIgnoreCase(MANIFEST);
+    }
+
+    static boolean isJsonIn(String folder, String path) {
+        String lower = path.toLowerCase(Locale.ROOT);
+        return lower.startsWith(folder) && lower.endsWith(".json");
+    }
+
+    boolean hasSameContent(ModFile other) {
+        return entries.keySet().equals(other.entries.keySet())
+                && entries.keySet().stream()
+                        .allMatch(path -> Arrays.equals(entries.get(path), other.entries.get(path)));
+    }
+}

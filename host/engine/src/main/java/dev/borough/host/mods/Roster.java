@@ -1,0 +1,267 @@
+package dev.borough.host.mods;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.borough.host.checker.Checked;
+import dev.borough.host.checker.Checker;
+import dev.borough.host.checker.Scope;
+import dev.borough.host.data.DataPack;
+import dev.borough.host.link.ModFault;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Place;
+import dev.borough.host.problem.Problem;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every mod that was found: which are loaded, in what order, and why the others are not. */
+public final class Roster {
+    private static final int LONGEST_CAUSE = 2000;
+
+    private final List<Candidate> found = new ArrayList<>();
+
+    /** For each id, the file that stands for it. */
+    private final Map<String, Candidate> byId = new TreeMap<>();
+
+    private final List<Problem> problems = new ArrayList<>();
+    private List<Candidate> loaded = List.of();
+
+    /**
+     * Reads, orders and checks the mods. No mod's code runs.
+     *
+     * @param spare mods that count only if the others depend on them
+     */
+    public Roster(@Nullable Path base, List<Path> mods, List<Path> spare) {
+        if (base != null) read(base, true);
+        mods.forEach(path -> read(path, false));
+        readNeeded(spare);
+        found.stream()
+                .filter(mod ->
+                        mod.manifest != null && (mod.isLoaded() || !mod.id().equals(Ids.BASE)))
+                .collect(groupingBy(Candidate::id, TreeMap::new, Collectors.toList()))
+                .forEach((id, files) -> byId.put(id, chooseAmong(files)));
+        settle();
+        loaded.forEach(this::check);
+        settle();
+    }
+
+    private void readNeeded(List<Path> spare) {
+        Map<String, List<Path>> offers = spare.stream()
+                .collect(groupingBy(
+                        path -> Candidate.read(path, new ArrayList<>()).id()));
+        found.forEach(mod -> offers.remove(mod.id()));
+        for (int i = 0; i < found.size(); i++) {
+            if (found.get(i).manifest == null) continue;
+            for (String need : found.get(i).declared()) {
+                Objects.requireNonNullElse(offers.remove(need), List.<Path>of()).forEach(path -> read(path, false));
+            }
+        }
+    }
+
+    private void read(Path path, boolean isBase) {
+        List<Problem> faults = new ArrayList<>();
+        Candidate mod = Candidate.read(path, faults);
+        found.add(mod);
+        if (!isBase && mod.manifest != null && mod.id().equals(Ids.BASE)) {
+            faults.add(Problem.error(Code.BAD_MANIFEST, mod.fileName() + " takes the base game's id")
+                    .by(mod.id())
+                    .at(Place.of(mod.fileName() + "/" + ModFile.MANIFEST))
+                    .withFix("choose another id, and change the base game with patches"));
+        }
+        if (!faults.isEmpty()) drop(mod, ModState.REFUSED, faults);
+    }
+
+    /** The highest version wins. If two files have that version and differ, neither loads. */
+    private Candidate chooseAmong(List<Candidate> files) {
+        Candidate winner = Collections.max(
+                files, Comparator.comparing(mod -> mod.manifest().version()));
+        List<Candidate> newest = files.stream()
+                .filter(mod ->
+                        mod.manifest().version().compareTo(winner.manifest().version()) == 0)
+                .toList();
+        boolean ambiguous = newest.stream().anyMatch(mod -> !mod.file.hasSameContent(winner.file));
+        for (Candidate mod : files) {
+            if (!mod.isLoaded()) continue;
+            if (ambiguous && newest.contains(mod)) {
+                String paths = newest.stream().map(twin -> twin.path.toString()).collect(joining(" and "));
+                skip(
+                        mod,
+                        List.of(new Needs.Obstacle(
+                                Code.DUPLICATE_MOD,
+                                "Keep only one of " + paths,
+                                mod.id() + " " + mod.version() + " is in each, with different content")));
+            } else if (mod != winner) {
+                mod.state = ModState.SKIPPED;
+                String message = "Remove " + mod.path + ": it has " + mod.id() + " " + mod.version() + ", and "
+                        + winner.path + " has " + winner.version() + ", which is used instead.";
+                problems.add(Problem.warning(Code.DUPLICATE_MOD, message)
+                        .by(mod.id())
+                        .at(Place.of(mod.fileName())));
+            }
+        }
+        return winner;
+    }
+
+    private void check(Candidate mod) {
+        List<Scope> scopes = mod.declared().stream()
+                .map(byId::get)
+                .filter(need -> need != null && need.isLoaded() && need.checked != null)
+                .map(need -> need.checked().scope())
+                .toList();
+        Checked checked = Checker.check(mod.id(), mod.main(), mod.file.entries(), scopes);
+        mod.checked = checked;
+        if (checked.isRefused()) drop(mod, ModState.REFUSED, checked.problems());
+        else problems.addAll(checked.problems());
+    }
+
+    /** Skips each mod that can no longer load, and orders the rest as if the others had never been there. */
+    private void settle() {
+        while (true) {
+            if (skipAll(Needs::unmet) || skipAll(Needs::clashes)) continue;
+            Map<String, Candidate> standing = new HashMap<>(byId);
+            standing.values().removeIf(mod -> !mod.isLoaded());
+            LoadOrder order = new LoadOrder(standing);
+            Map<Candidate, List<String>> cycles = order.cycles();
+            loaded = order.sorted();
+            if (cycles.isEmpty()) return;
+            cycles.forEach((mod, route) -> skip(
+                    mod,
+                    List.of(new Needs.Obstacle(
+                            Code.UNMET_DEPENDENCY,
+                            "Make one of these dependencies optional",
+                            String.join(" needs ", route) + ", in a cycle"))));
+        }
+    }
+
+    private boolean skipAll(BiFunction<Candidate, Map<String, Candidate>, List<Needs.Obstacle>> test) {
+        boolean any = false;
+        for (Candidate mod : byId.values()) {
+            List<Needs.Obstacle> obstacles = mod.isLoaded() ? test.apply(mod, byId) : List.of();
+            if (!obstacles.isEmpty()) skip(mod, obstacles);
+            any |= !obstacles.isEmpty();
+        }
+        return any;
+    }
+
+    private void skip(Candidate mod, List<Needs.Obstacle> obstacles) {
+        mod.state = ModState.SKIPPED;
+        Candidate.Reason first = obstacles.get(0).reason();
+        // A chain of a thousand mods must not make a thousand messages that each hold it all.
+        mod.reason = first.cause().length() < LONGEST_CAUSE
+                ? first
+                : new Candidate.Reason(first.remedy(), mod.id() + " is skipped");
+        for (Needs.Obstacle obstacle : obstacles) {
+            problems.add(Problem.error(
+                            obstacle.code(),
+                            obstacle.reason().remedy() + ": "
+                                    + obstacle.reason().cause() + ".")
+                    .by(mod.id())
+                    .at(Place.of(mod.fileName())));
+        }
+    }
+
+    private void drop(Candidate mod, ModState state, List<Problem> faults) {
+        mod.state = state;
+        problems.addAll(faults);
+        Problem first = faults.stream().filter(Problem::isError).findFirst().orElseThrow();
+        String verb = state == ModState.FAILED ? " failed" : " was refused";
+        mod.reason =
+                new Candidate.Reason("Update or repair " + mod.id(), mod.id() + verb + " (" + first.message() + ")");
+    }
+
+    /**
+     * Takes out each mod that one of these errors blames, and skips those that need it. A mod whose dependency is blamed
+     * too is only skipped, since its errors may just follow from that.
+     */
+    public void reject(ModState state, List<Problem> errors) {
+        Map<String, List<Problem>> byMod =
+                errors.stream().collect(groupingBy(problem -> requireNonNull(problem.mod())));
+        for (Candidate mod : loaded) {
+            List<Problem> own = byMod.get(mod.id());
+            List<Needs.Obstacle> unmet = Needs.unmet(mod, byId);
+            if (!unmet.isEmpty()) skip(mod, unmet);
+            else if (own != null) drop(mod, state, own);
+        }
+        settle();
+    }
+
+    /** Takes out a mod that failed during play, and those that need it. A second fault of the same mod is not told. */
+    public void stop(ModFault fault) {
+        if (!isLoaded(fault.mod())) return;
+        drop(requireNonNull(byId.get(fault.mod())), ModState.FAILED, List.of(problemOf(fault)));
+        while (skipAll(Needs::unmet)) {
+            // Each round may leave more mods without a dependency.
+        }
+        loaded = loaded.stream().filter(Candidate::isLoaded).toList();
+    }
+
+    public boolean isLoaded(String id) {
+        Candidate mod = byId.get(id);
+        return mod != null && mod.isLoaded();
+    }
+
+    /** Whether a mod depends on another, directly or not, optionally or not. */
+    public boolean isBuiltOn(Candidate mod, String other) {
+        return other.equals(Ids.BASE)
+                || foundations(mod).stream().anyMatch(need -> need.id().equals(other));
+    }
+
+    /** The loaded mods that a mod depends on, directly or not, optionally or not. */
+    public Set<Candidate> foundations(Candidate mod) {
+        Set<Candidate> seen = new LinkedHashSet<>();
+        Deque<Candidate> pending = new ArrayDeque<>(List.of(mod));
+        while (!pending.isEmpty()) {
+            pending.pop().declared().stream()
+                    .map(byId::get)
+                    .filter(need -> need != null && need.isLoaded() && seen.add(need))
+                    .forEach(pending::push);
+        }
+        return seen;
+    }
+
+    public DataPack dataOf(Candidate mod) {
+        return new DataPack(
+                mod.id(),
+                mod.jsonIn("data"),
+                other -> isBuiltOn(mod, other),
+                mod.manifest().optional().keySet());
+    }
+
+    /** In load order. */
+    public List<Candidate> loaded() {
+        return loaded;
+    }
+
+    /** The loaded mods in load order, then the others by id. */
+    public List<Candidate> all() {
+        Stream<Candidate> others =
+                found.stream().filter(mod -> !mod.isLoaded()).sorted(Comparator.comparing(Candidate::id));
+        return Stream.concat(loaded.stream(), others).toList();
+    }
+
+    public Problem problemOf(ModFault fault) {
+        Candidate mod = byId.get(fault.mod());
+        return fault.toProblem(mod == null ? "" : mod.version());
+    }
+
+    public List<Problem> problems() {
+        return Collections.unmodifiableList(problems);
+    }
+}

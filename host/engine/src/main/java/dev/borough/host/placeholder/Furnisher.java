@@ -1,0 +1,128 @@
+package dev.borough.host.placeholder;
+
+import dev.borough.api.placeholder.CreationDefinition;
+import dev.borough.api.placeholder.Deleted;
+import dev.borough.api.placeholder.MapKey;
+import dev.borough.api.placeholder.Node;
+import dev.borough.api.placeholder.ObjectDefinition;
+import dev.borough.api.placeholder.ObjectRequirementElement;
+import dev.borough.api.placeholder.Origin;
+import dev.borough.api.placeholder.Owner;
+import dev.borough.api.placeholder.PickAgain;
+import dev.borough.api.placeholder.Placeholder;
+import dev.borough.api.placeholder.PlaceholderObjectElement;
+import dev.borough.api.placeholder.Placeholders;
+import dev.borough.api.placeholder.PrefabRef;
+import dev.borough.api.placeholder.SpawnableObjectData;
+import dev.borough.api.placeholder.Steps;
+import dev.borough.api.placeholder.Strip;
+import dev.borough.api.placeholder.SubObjectElement;
+import dev.borough.api.placeholder.Transform;
+import dev.borough.api.placeholder.Updated;
+import dev.borough.host.data.ComponentData;
+import dev.borough.host.data.PrefabTable;
+import dev.borough.host.ecs.EntityWorld;
+import dev.borough.host.ecs.Roll;
+import dev.borough.host.ecs.type.Registry;
+import dev.borough.host.link.ModFault;
+import dev.borough.host.problem.Problem;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** The engine's steps for a new city, and the settling that ends every tick and frame. */
+public final class Furnisher {
+    /** A map's owners, each with prefabs nested to the limit, need fewer rounds than this. */
+    private static final int MOST_ROUNDS = 500;
+
+    private static final List<Class<?>> COMPONENTS = List.of(
+            Transform.class,
+            Owner.class,
+            Node.class,
+            Strip.class,
+            MapKey.class,
+            PrefabRef.class,
+            Origin.class,
+            Placeholder.class,
+            PickAgain.class,
+            Updated.class,
+            Deleted.class,
+            CreationDefinition.class,
+            ObjectDefinition.class,
+            PlaceholderObjectElement.class,
+            SpawnableObjectData.class,
+            ObjectRequirementElement.class,
+            SubObjectElement.class);
+
+    private final EntityWorld world;
+    private final Hooks hooks;
+    private final Warnings warnings = new Warnings();
+    private final Replacing replacing;
+    private final Creating creating;
+    private final CleanUp cleanUp;
+    private int rounds;
+
+    /** @param faults is told of each hook that fails, and is to {@link #stop} the mod or to throw */
+    public Furnisher(EntityWorld world, PrefabTable prefabs, Consumer<ModFault> faults) {
+        this.world = world;
+        Limits.enforce(world.storage.registry, prefabs);
+        Parts parts = new Parts(world, prefabs);
+        Owners owners = new Owners(parts);
+        hooks = new Hooks(parts, faults);
+        replacing = new Replacing(parts, hooks, owners, warnings);
+        creating = new Creating(parts, hooks, warnings);
+        cleanUp = new CleanUp(parts, owners);
+    }
+
+    public static void declare(Registry registry) {
+        COMPONENTS.forEach(registry::declare);
+    }
+
+    /** Where a mod registers its hooks. */
+    public Placeholders forMod(String mod, Predicate<String> isLoaded, Runnable requireSetUp) {
+        return hooks.forMod(mod, isLoaded, requireSetUp);
+    }
+
+    /** Gives the map's objects, by stable id, their own components when they are made. */
+    public void override(Long2ObjectMap<List<ComponentData>> components) {
+        creating.overrides.putAll(components);
+    }
+
+    public void addSteps(Roll roll) {
+        BiConsumer<String, Runnable> add = (id, step) -> roll.addStep(id, world.clock.isNewGame ? step : () -> {});
+        add.accept(Steps.MAP_OBJECTS, this::createObjects);
+        add.accept(Steps.PLACEHOLDERS, replacing::first);
+        add.accept(Steps.CREATE_OBJECTS, this::createObjects);
+        add.accept(Steps.OWNED_PLACEHOLDERS, this::resolveOwned);
+        add.accept(Steps.CLEAN_UP, cleanUp::run);
+    }
+
+    /** Leaves no definition, no placeholder and no dangling owner. */
+    public void settle() {
+        creating.overrides.clear();
+        replacing.pickAgain();
+        resolveOwned();
+        cleanUp.run();
+        rounds = 0;
+    }
+
+    private void createObjects() {
+        while (creating.round(rounds > MOST_ROUNDS)) rounds++;
+    }
+
+    private void resolveOwned() {
+        do {
+            createObjects();
+        } while (replacing.owned());
+    }
+
+    public void stop(String mod) {
+        hooks.stop(mod);
+    }
+
+    public List<Problem> problems() {
+        return warnings.problems();
+    }
+}

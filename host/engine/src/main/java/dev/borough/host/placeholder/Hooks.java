@@ -1,0 +1,195 @@
+package dev.borough.host.placeholder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.borough.api.ecs.BufferLookup;
+import dev.borough.api.ecs.Lookup;
+import dev.borough.api.ecs.Lookups;
+import dev.borough.api.ecs.Singleton;
+import dev.borough.api.placeholder.Creation;
+import dev.borough.api.placeholder.Placeholders;
+import dev.borough.api.placeholder.Site;
+import dev.borough.host.checker.Scope;
+import dev.borough.host.data.Named;
+import dev.borough.host.data.PrefabName;
+import dev.borough.host.ecs.access.Access;
+import dev.borough.host.ecs.access.Declarations;
+import dev.borough.host.ecs.command.Commands;
+import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.type.Mix;
+import dev.borough.host.link.Guard;
+import dev.borough.host.link.ModFault;
+import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Every mod's hooks, in load order, and the running of decisions that call them. */
+final class Hooks {
+    final List<Hook<Placeholders.WeightHook>> weights = new ArrayList<>();
+    final List<Hook<Placeholders.ThemeHook>> themes = new ArrayList<>();
+    final List<Hook<Consumer<Creation>>> creations = new ArrayList<>();
+    final Map<Named, Hook<Predicate<Site>>> conditions = new HashMap<>();
+
+    /** For what the engine itself records while deciding. It plays back before the mods' commands. */
+    final Commands engineCommands;
+
+    private final Parts parts;
+    private final Access access;
+    private final Consumer<ModFault> faults;
+    private final Map<String, Registrar> mods = new LinkedHashMap<>();
+
+    Hooks(Parts parts, Consumer<ModFault> faults) {
+        this.parts = parts;
+        this.faults = faults;
+        access = parts.world.newAccess("a placeholder hook", false);
+        engineCommands = new Commands(access);
+    }
+
+    Placeholders forMod(String mod, Predicate<String> isLoaded, Runnable requireSetUp) {
+        return mods.computeIfAbsent(mod, id -> new Registrar(id, isLoaded, requireSetUp));
+    }
+
+    Commands commandsOf(String mod) {
+        return requireNonNull(mods.get(mod)).commands;
+    }
+
+    void stop(String mod) {
+        Registrar registrar = mods.get(mod);
+        if (registrar != null) registrar.own.forEach(hook -> hook.stopped = true);
+    }
+
+    /** Makes a plan for each chunk, in parallel. If a hook fails, its mod is told on and all are made again without it. */
+    <P> List<P> decide(List<Chunk> chunks, BiFunction<Pass, Chunk, P> planner) {
+        while (true) {
+            Pass pass = new Pass(parts, this);
+            List<P> plans = new ArrayList<>(Collections.nCopies(chunks.size(), null));
+            access.rewind();
+            access.begin(parts.storage.nextVersion(), -1);
+            try {
+                access.inParallel(chunks.size(), i -> plans.set(i, planner.apply(pass, chunks.get(i))));
+                return plans;
+            } catch (Hook.Failure failure) {
+                engineCommands.clear();
+                mods.values().forEach(mod -> mod.commands.clear());
+                failure.hook.stopped = true;
+                faults.accept(failure.fault);
+            } finally {
+                access.end();
+            }
+        }
+    }
+
+    /**
+     * Plays back what was recorded while deciding.
+     *
+     * @param isRunaway whether hooks have been answering their own creations for so long that any that goes on is at fault
+     */
+    void play(boolean isRunaway) {
+        play(Ids.ENGINE, engineCommands);
+        for (Registrar mod : mods.values()) {
+            if (mod.commands.isEmpty()) continue;
+            try {
+                if (isRunaway)
+                    throw new IllegalStateException("it keeps creating objects for the objects that it created");
+                play(mod.mod, mod.commands);
+            } catch (RuntimeException refused) {
+                mod.commands.clear();
+                faults.accept(Guard.fault(mod.mod, "in the commands of its onCreation hook", refused));
+            }
+        }
+    }
+
+    private void play(String mod, Commands commands) {
+        if (!commands.isEmpty()) parts.world.playback.play(commands, parts.world.clock.author(mod + ":(hooks)"));
+    }
+
+    /** Where one mod registers. */
+    final class Registrar implements Placeholders {
+        final String mod;
+        final Runnable requireSetUp;
+        private final Predicate<String> isLoaded;
+        private final Commands commands = new Commands(access);
+        private final List<Hook<?>> own = new ArrayList<>();
+
+        private Registrar(String mod, Predicate<String> isLoaded, Runnable requireSetUp) {
+            this.mod = mod;
+            this.isLoaded = isLoaded;
+            this.requireSetUp = requireSetUp;
+        }
+
+        /** Empty if the id is of a mod that is absent. */
+        Optional<Named> prefab(String id) {
+            String whole = Ids.qualify(mod, id);
+            return isLoaded.test(Ids.modOf(whole)) ? Optional.of(parts.prefabs.requirePrefab(whole)) : Optional.empty();
+        }
+
+        Stream<Named> allPrefabs() {
+            return parts.prefabs.all().stream();
+        }
+
+        private <T> Hook<T> add(String kind, T code, Consumer<Hook<T>> list) {
+            requireSetUp.run();
+            Hook<T> hook = new Hook<>(this, kind, Mix.of(Mix.of(mod), own.size()), code);
+            list.accept(hook);
+            own.add(hook);
+            return hook;
+        }
+
+        @Override
+        public Scope adjustWeight(WeightHook hook) {
+            return add("adjustWeight", hook, weights::add);
+        }
+
+        @Override
+        public Scope themeAt(ThemeHook hook) {
+            return add("themeAt", hook, themes::add);
+        }
+
+        @Override
+        public Scope onCreation(Consumer<Creation> hook) {
+            return add("onCreation", hook, creations::add);
+        }
+
+        @Override
+        public void condition(String name, Predicate<Site> holds) {
+            String id = Ids.qualify(mod, name);
+            Named condition = parts.prefabs.requirement(id, PrefabName.Role.CONDITION);
+            if (condition == null || !Ids.modOf(id).equals(mod)) {
+                throw new IllegalArgumentException(Text.quote(id)
+                        + " is not a condition of this mod: declare it under \"conditions\" in a data file");
+            }
+            if (conditions.containsKey(condition)) throw new IllegalArgumentException(id + " is decided twice");
+            add("condition", holds, hook -> conditions.put(condition, hook));
+        }
+
+        private Lookups lookups() {
+            requireSetUp.run();
+            return new Declarations(access, parts.world.city());
+        }
+
+        @Override
+        public <T> Lookup<T> read(Class<T> component) {
+            return lookups().read(component);
+        }
+
+        @Override
+        public <T> BufferLookup<T> readBuffer(Class<T> element) {
+            return lookups().readBuffer(element);
+        }
+
+        @Override
+        public <T> Singleton<T> readSingleton(Class<T> component) {
+            return lookups().readSingleton(component);
+        }
+    }
+}

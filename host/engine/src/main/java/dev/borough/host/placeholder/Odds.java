@@ -1,0 +1,106 @@
+package dev.borough.host.placeholder;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.borough.api.ecs.Entity;
+import dev.borough.api.placeholder.PlaceholderObjectElement;
+import dev.borough.api.placeholder.Placeholders;
+import dev.borough.api.placeholder.Site;
+import dev.borough.api.placeholder.SpawnableObjectData;
+import dev.borough.host.data.Named;
+import dev.borough.host.ecs.type.Mix;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One list of variations under one theme, with all worked out that is the same at every site. */
+final class Odds {
+    /**
+     * A variation that the theme does not rule out.
+     *
+     * @param conditions the groups of its requirements that the theme does not meet, each with the hooks that could
+     */
+    record Candidate(
+            Named prefab,
+            int weight,
+            boolean isPlaceholder,
+            List<List<Hook<Predicate<Site>>>> conditions,
+            List<Hook<Placeholders.WeightHook>> hooks) {}
+
+    final Named list;
+    final @Nullable Named theme;
+    final Candidate[] candidates;
+    final long[] keys;
+    final int[] weights;
+    final int[] ranks;
+
+    /** Whether the weights are those of every site. */
+    final boolean isFixed;
+
+    Odds(Pass pass, Named placeholder, Named list, @Nullable Named theme) {
+        this.list = list;
+        this.theme = theme;
+        Parts parts = pass.parts;
+        List<Candidate> eligible = new ArrayList<>();
+        variations(parts, list).forEach((prefab, weight) -> {
+            List<List<Hook<Predicate<Site>>>> conditions = conditions(pass, prefab, theme);
+            if (conditions.contains(List.of())) return;
+            List<Hook<Placeholders.WeightHook>> hooks = pass.hooks.weights.stream()
+                    .filter(hook -> hook.covers(placeholder) || hook.covers(list) || hook.covers(prefab))
+                    .toList();
+            eligible.add(new Candidate(
+                    prefab, weigh(parts, prefab, weight), parts.isPlaceholder(prefab), conditions, hooks));
+        });
+        candidates = eligible.toArray(Candidate[]::new);
+        keys = eligible.stream()
+                .mapToLong(candidate -> Mix.of(list.stableId, candidate.prefab.stableId))
+                .toArray();
+        weights = eligible.stream().mapToInt(Candidate::weight).toArray();
+        ranks = IntStream.of(weights).map(Draw::rank).toArray();
+        isFixed = eligible.stream().allMatch(candidate -> candidate.conditions.isEmpty() && candidate.hooks.isEmpty());
+    }
+
+    /** Each once, with the last weight that the list gives it. */
+    private static Map<Named, Integer> variations(Parts parts, Named list) {
+        Map<Named, Integer> variations = new LinkedHashMap<>();
+        for (PlaceholderObjectElement element : parts.variation.list(list.entity())) {
+            Named prefab = parts.prefabs.prefabOf(element.prefab);
+            if (prefab != null && prefab.isDefined)
+                variations.merge(prefab, element.probability, (old, now) -> now < 0 ? old : now);
+        }
+        return variations;
+    }
+
+    /** A weight out of range has already failed the mod that wrote it, but it stays in the city. */
+    private static int weigh(Parts parts, Named prefab, int inList) {
+        int weight = inList >= 0
+                ? inList
+                : Objects.requireNonNullElseGet(parts.spawnable.find(prefab.entity()), SpawnableObjectData::new)
+                        .probability;
+        return Math.max(0, Math.min(weight, SpawnableObjectData.MAX_PROBABILITY));
+    }
+
+    private static List<List<Hook<Predicate<Site>>>> conditions(Pass pass, Named prefab, @Nullable Named theme) {
+        Set<Entity> themes = new HashSet<>();
+        for (Named step = theme; step != null && themes.add(step.entity()); ) step = pass.parts.prefabs.of(step.parent);
+        return pass.parts.requirement.list(prefab.entity()).stream()
+                .collect(groupingBy(element -> element.group, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(group -> group.stream().noneMatch(member -> themes.contains(member.requirement)))
+                .map(group -> group.stream()
+                        .map(member -> pass.hooks.conditions.get(pass.parts.prefabs.of(member.requirement)))
+                        .filter(hook -> hook != null && !hook.stopped)
+                        .toList())
+                .toList();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.borough.host.placeholder;
+
+import dev.borough.api.placeholder.Placeholders;
+import dev.borough.api.placeholder.Site;
+import dev.borough.host.data.Named;
+import dev.borough.host.data.Nesting;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Picks variations for the sites of one chunk. */
+final class Picker {
+    /** One site's own weights for a list. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Scratch(int[] weights, int[] ranks) {}
+
+    /** How many sites each placeholder left empty. */
+    final Map<Named, Integer> empty = new HashMap<>();
+
+    private final Spot spot;
+    private final List<Scratch> scratches = new ArrayList<>();
+
+    /** The nested lists that this site has entered. One that is met again has failed, or contains itself. */
+    private final List<Named> entered = new ArrayList<>();
+
+    private @Nullable Odds last;
+
+    Picker(Spot spot) {
+        this.spot = spot;
+    }
+
+    /** A prefab that is no placeholder, or null if the site stays empty. */
+    @Nullable
+    Named pick(Named placeholder) {
+        Named theme = spot.currentTheme();
+        if (last == null || last.list != placeholder || last.theme != theme)
+            last = spot.pass.odds(placeholder, placeholder, theme);
+        if (!entered.isEmpty()) entered.clear();
+        Named pick = pick(placeholder, last, 0);
+        if (pick == null) empty.merge(placeholder, 1, Integer::sum);
+        return pick == null || pick.isNothing ? null : pick;
+    }
+
+    private @Nullable Named pick(Named placeholder, Odds odds, int depth) {
+        int[] weights = odds.weights;
+        int[] ranks = odds.ranks;
+        if (!odds.isFixed) {
+            Scratch own = scratch(depth, weights.length);
+            weights = own.weights;
+            ranks = own.ranks;
+            for (int i = 0; i < odds.candidates.length; i++) {
+                weights[i] = weigh(odds.candidates[i]);
+                ranks[i] = Draw.rank(weights[i]);
+            }
+        }
+        for (int winner; (winner = Draw.winner(spot.key(), odds.keys, weights, ranks)) >= 0; ) {
+            Odds.Candidate candidate = odds.candidates[winner];
+            if (!candidate.isPlaceholder()) return candidate.prefab();
+            Named inner = pickInside(placeholder, candidate.prefab(), odds.theme, depth + 1);
+            if (inner != null) return inner;
+            // It was not eligible after all. The others' draws do not depend on it, so the next best is the winner.
+            weights = weights.clone();
+            ranks = ranks.clone();
+            weights[winner] = 0;
+            ranks[winner] = Draw.rank(0);
+        }
+        return null;
+    }
+
+    private @Nullable Named pickInside(Named placeholder, Named list, @Nullable Named theme, int depth) {
+        if (list == placeholder || entered.contains(list) || depth > Nesting.MOST_DEPTH) return null;
+        entered.add(list);
+        return pick(placeholder, spot.pass.odds(placeholder, list, theme), depth);
+    }
+
+    private Scratch scratch(int depth, int size) {
+        while (scratches.size() <= depth) scratches.add(new Scratch(new int[size], new int[size]));
+        if (scratches.get(depth).weights.length < size) scratches.set(depth, new Scratch(new int[size], new int[size]));
+        return scratches.get(depth);
+    }
+
+    private int weigh(Odds.Candidate candidate) {
+        for (int i = 0; i < candidate.conditions().size(); i++) {
+            if (!anyHolds(candidate.conditions().get(i))) return 0;
+        }
+        int weight = candidate.weight();
+        for (int i = 0; i < candidate.hooks().size(); i++) {
+            Hook<Placeholders.WeightHook> hook = candidate.hooks().get(i);
+            try {
+                spot.hook = hook.key;
+                weight = hook.code.adjust(spot, candidate.prefab(), weight);
+                Limits.requireWeight(weight, candidate.prefab());
+            } catch (Throwable thrown) {
+                throw hook.failure(thrown);
+            }
+        }
+        return weight;
+    }
+
+    private boolean anyHolds(List<Hook<Predicate<Site>>> group) {
+        for (Hook<Predicate<Site>> hook : group) {
+            try {
+                spot.hook = hook.key;
+                if (hook.code.test(spot)) return true;
+            } catch (Throwable thrown) {
+                throw hook.failure(thrown);
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.borough.host.scene;
+
+import dev.borough.api.ecs.Component;
+import dev.borough.api.ecs.Entity;
+
+/** On the city's own entity: what its map said of the whole. */
+@Component("borough:map")
+public final class MapInfo {
+    public String name = "";
+
+    /** The city's theme, or none. */
+    public Entity theme = Entity.NONE;
+
+    /** In metres. */
+    public float sectionSize = 256;
+}

@@ -1,0 +1,174 @@
+package dev.borough.host.scene;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.gson.stream.JsonWriter;
+import dev.borough.api.ecs.Entity;
+import dev.borough.api.ecs.Prefab;
+import dev.borough.api.placeholder.MapKey;
+import dev.borough.api.placeholder.Node;
+import dev.borough.api.placeholder.Origin;
+import dev.borough.api.placeholder.Owner;
+import dev.borough.api.placeholder.PrefabRef;
+import dev.borough.api.placeholder.Transform;
+import dev.borough.host.data.Named;
+import dev.borough.host.data.PrefabTable;
+import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.storage.Column;
+import dev.borough.host.ecs.storage.Filter;
+import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.ecs.type.Columns;
+import dev.borough.host.ecs.type.ComponentType;
+import dev.borough.host.ecs.type.Elements;
+import dev.borough.host.ecs.type.Field;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a city's objects as JSON Lines, in the order of their stable ids, so that equal cities give equal files. */
+public final class ObjectLines {
+    private static final Set<Class<?>> SHOWN_APART =
+            Set.of(PrefabRef.class, Transform.class, Owner.class, Node.class, MapKey.class, Origin.class);
+
+    private final Storage storage;
+    private final PrefabTable prefabs;
+    private final Set<ComponentType> apart;
+    private final Column<PrefabRef> refs;
+    private final Column<Transform> transforms;
+    private final Column<Owner> owners;
+    private final Column<Node> nodes;
+    private final Column<MapKey> keys;
+    private final Column<Origin> origins;
+
+    public ObjectLines(Storage storage, PrefabTable prefabs) {
+        this.storage = storage;
+        this.prefabs = prefabs;
+        apart = SHOWN_APART.stream().map(storage.registry::typeOf).collect(toSet());
+        refs = new Column<>(storage, PrefabRef.class);
+        transforms = new Column<>(storage, Transform.class);
+        owners = new Column<>(storage, Owner.class);
+        nodes = new Column<>(storage, Node.class);
+        keys = new Column<>(storage, MapKey.class);
+        origins = new Column<>(storage, Origin.class);
+    }
+
+    public void write(OutputStream bytes) throws IOException {
+        LongArrayList ids = new LongArrayList();
+        LongArrayList handles = new LongArrayList();
+        for (Chunk chunk : Filter.of(storage, List.of(PrefabRef.class), List.of(Prefab.class))
+                .chunks()) {
+            for (int row = 0; row < chunk.size(); row++) {
+                ids.add(chunk.stableIds[row] ^ Long.MIN_VALUE);
+                handles.add(storage.entity(chunk, row).handle());
+            }
+        }
+        LongArrays.radixSort(ids.elements(), handles.elements(), 0, ids.size());
+        for (int i = 0; i < handles.size(); i++) {
+            StringWriter line = new StringWriter(256);
+            object(new JsonWriter(line), new Entity(handles.getLong(i)));
+            bytes.write(line.append('\n').toString().getBytes(UTF_8));
+        }
+    }
+
+    private void object(JsonWriter json, Entity entity) throws IOException {
+        reference(json.beginObject().name("id"), entity);
+        MapKey key = keys.find(entity);
+        if (key != null) json.name("key").value(key.key);
+        reference(json.name("prefab"), requireNonNull(refs.find(entity)).prefab);
+        Transform transform = transforms.find(entity);
+        if (transform != null) {
+            point(json.name("position"), transform.x, transform.y, transform.z);
+            value(json.name("yaw"), transform.yaw);
+            if (transform.pitch != 0) value(json.name("pitch"), transform.pitch);
+            if (transform.roll != 0) value(json.name("roll"), transform.roll);
+        }
+        Owner owner = owners.find(entity);
+        if (owner != null && storage.exists(owner.entity)) reference(json.name("owner"), owner.entity);
+        if (nodes.has(entity)) {
+            json.name("nodes").beginArray();
+            for (Node node : nodes.list(entity)) point(json, node.x, node.y, node.z);
+            json.endArray();
+        }
+        Origin origin = origins.find(entity);
+        if (origin != null && !origin.placeholder.isNone()) reference(json.name("placeholder"), origin.placeholder);
+        if (origin != null) json.name("seed").value(origin.randomSeed);
+        components(json.name("components"), storage.slots.locate(entity.handle()));
+        json.endObject();
+    }
+
+    private void components(JsonWriter json, int location) throws IOException {
+        Chunk chunk = storage.chunkAt(location);
+        int row = Chunk.rowOf(location);
+        json.beginObject();
+        ComponentType[] types = chunk.archetype().types.clone();
+        Arrays.sort(types, Comparator.comparing(ComponentType::id));
+        for (ComponentType type : types) {
+            if (type.isDerived || apart.contains(type)) continue;
+            json.name(type.id());
+            if (type.isBuffer) elements(json, type, chunk.get(type).elements(row));
+            else fields(json, type, chunk.get(type), row);
+        }
+        json.endObject();
+        List<String> off = new ArrayList<>();
+        for (ComponentType type : types) {
+            if (!type.isDerived && !Filter.isOn(type, chunk, row)) off.add(type.id());
+        }
+        if (off.isEmpty()) return;
+        json.name("switchedOff").beginArray();
+        for (String id : off) json.value(id);
+        json.endArray();
+    }
+
+    private void elements(JsonWriter json, ComponentType type, @Nullable Elements elements) throws IOException {
+        json.beginArray();
+        for (int i = 0; elements != null && i < elements.size(); i++) fields(json, type, elements.columns, i);
+        json.endArray();
+    }
+
+    private void fields(JsonWriter json, ComponentType type, Columns columns, int row) throws IOException {
+        json.beginObject();
+        for (int i = 0; i < type.schema.fields().size(); i++) {
+            Field field = type.schema.fields().get(i);
+            value(json.name(field.name()), field.get(columns.arrays[i], row));
+        }
+        json.endObject();
+    }
+
+    private void point(JsonWriter json, float x, float y, float z) throws IOException {
+        value(json.beginArray(), x);
+        value(json, y);
+        value(json, z);
+        json.endArray();
+    }
+
+    /** JSON has no NaN or infinity, so those are written as text. */
+    private void value(JsonWriter json, @Nullable Object value) throws IOException {
+        if (value instanceof Entity entity) reference(json, entity);
+        else if (value instanceof Boolean truth) json.value(truth);
+        else if (value instanceof Number number && Double.isFinite(number.doubleValue())) number(json, number);
+        else json.value(value == null ? null : value.toString());
+    }
+
+    private static void number(JsonWriter json, Number number) throws IOException {
+        String text = number.toString();
+        json.jsonValue(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text);
+    }
+
+    /** A prefab's id, another entity's stable id, or null if it is gone. */
+    private void reference(JsonWriter json, Entity entity) throws IOException {
+        Named named = prefabs.of(entity);
+        if (named != null) json.value(named.id());
+        else json.value(storage.exists(entity) ? HexFormat.of().toHexDigits(storage.stableId(entity.handle())) : null);
+    }
+}
