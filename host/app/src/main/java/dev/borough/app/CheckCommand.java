@@ -1,0 +1,41 @@
+package dev.borough.app;
+
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Place;
+import dev.borough.host.problem.Problem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Checks mods' manifests, data and bytecode, and runs none of their code.")
+final class CheckCommand implements Runnable {
+    @Parameters(
+            paramLabel = "MOD",
+            arity = "1..*",
+            description = "A jar, zip or folder. Its dependencies are looked for in the mods folder.")
+    private List<Path> checked = List.of();
+
+    @Mixin
+    private final ModOptions mods = new ModOptions();
+
+    private final Outcome outcome;
+
+    CheckCommand(Outcome outcome) {
+        this.outcome = outcome;
+    }
+
+    @Override
+    public void run() {
+        for (Path mod : checked) {
+            if (Files.exists(mod)) continue;
+            throw Problem.error(Code.USAGE, "there is no file or folder " + mod)
+                    .at(Place.of(mod.toString()))
+                    .withFix("name a mod's jar, zip or folder")
+                    .toException();
+        }
+        outcome.report = mods.builder().check(checked.stream().distinct().toList());
+    }
+}

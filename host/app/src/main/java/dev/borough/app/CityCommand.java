@@ -1,0 +1,90 @@
+package dev.borough.app;
+
+import dev.borough.host.game.City;
+import dev.borough.host.game.CityBuilder;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Problem;
+import java.nio.file.Path;
+import java.util.Optional;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code new} and {@code run} share: start a city, tick it, and write what was asked for. */
+abstract class CityCommand implements Runnable {
+    private static final long PATIENCE_NANOS = 500_000_000;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "How many ticks to run; 30 are a second. Default: 0.")
+    private long ticks;
+
+    @Mixin
+    private final ModOptions mods = new ModOptions();
+
+    @Mixin
+    final Outputs outputs = new Outputs();
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Default: all cores. The city is the same on any number.")
+    private @Nullable Integer threads;
+
+    @Option(names = "--profile", description = "Show time and allocation by mod and system.")
+    private boolean profile;
+
+    private final Outcome outcome;
+
+    CityCommand(Outcome outcome) {
+        this.outcome = outcome;
+    }
+
+    /** The map or save, if it is a file. */
+    abstract Optional<Path> input();
+
+    abstract City start(CityBuilder builder);
+
+    @Override
+    public void run() {
+        requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+        CityBuilder builder = mods.builder().log(outcome.err::println);
+        if (threads != null) {
+            requireRange("--threads", threads, 1, CityBuilder.MOST_THREADS);
+            builder.threads(threads);
+        }
+        outputs.check(input(), mods.folder());
+        try (City city = start(builder)) {
+            tick(city);
+            outcome.report = city.report();
+            outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities());
+            if (profile) outcome.profile = city.costs();
+            outputs.write(city, outcome.written::put);
+        }
+    }
+
+    private static void requireRange(String option, long value, long least, long most) {
+        if (value >= least && value <= most) return;
+        throw Problem.error(Code.USAGE, option + " cannot be " + value)
+                .withFix("give a number from " + least + " to " + most)
+                .toException();
+    }
+
+    /** A progress bar appears only in a terminal, and only once the work has turned out to be long. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal, and 25 gives no console without one.
+    private void tick(City city) {
+        long done = 0;
+        long start = System.nanoTime();
+        boolean isWatched = System.console() != null;
+        for (; done < ticks && (!isWatched || System.nanoTime() - start < PATIENCE_NANOS); done++) city.tick(1);
+        if (done == ticks) return;
+        try (ProgressBar bar = new ProgressBarBuilder()
+                .setTaskName("ticks")
+                .setInitialMax(ticks)
+                .setUpdateIntervalMillis(200)
+                .clearDisplayOnFinish()
+                .build()) {
+            for (; done < ticks; bar.stepTo(++done)) city.tick(1);
+        }
+    }
+}

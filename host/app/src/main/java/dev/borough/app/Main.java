@@ -1,0 +1,107 @@
+package dev.borough.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.borough.host.game.StartException;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.ProblemException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code borough} command. */
+@Command(
+        name = "borough",
+        description = "Starts and runs modded cities, and checks mods.",
+        mixinStandardHelpOptions = true,
+        version = "Borough 0.1.0",
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {
+            "0:Done, perhaps with warnings.",
+            "1:Done, but a mod was refused, skipped or failed.",
+            "2:The job could not be done."
+        })
+public final class Main {
+    @Option(
+            names = "--json",
+            scope = ScopeType.INHERIT,
+            description = "Print one JSON object, and nothing else, on standard output.")
+    private boolean json;
+
+    @Option(
+            names = "--stack-trace",
+            scope = ScopeType.INHERIT,
+            description = "Show the host's stack trace after an internal error.")
+    private boolean stackTrace;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
+        PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        // What a mod prints is a log, and must not get into the result.
+        System.setOut(err);
+        System.setErr(err);
+        System.exit(run(out, err, arguments));
+    }
+
+    /** Returns the exit code. */
+    public static int run(PrintStream out, PrintStream err, String... arguments) {
+        Main main = new Main();
+        Outcome outcome = new Outcome(err);
+        CommandLine line = new CommandLine(main)
+                .addSubcommand(new NewCommand(outcome))
+                .addSubcommand(new RunCommand(outcome))
+                .addSubcommand(new CheckCommand(outcome))
+                .setExpandAtFiles(false);
+        try {
+            CommandLine.ParseResult parsed = line.parseArgs(arguments);
+            StringWriter help = new StringWriter();
+            if (CommandLine.printHelpIfRequested(
+                    line.setOut(new PrintWriter(help)).getParseResult())) outcome.help = help.toString();
+            else if (parsed.hasSubcommand())
+                ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
+            else throw new CommandLine.ParameterException(line, "no command was given: use new, run or check");
+        } catch (CommandLine.ParameterException e) {
+            main.json = List.of(arguments).contains("--json");
+            outcome.fail(List.of(usage(e)));
+        } catch (StartException e) {
+            outcome.report = e.report();
+            outcome.fail(List.of());
+        } catch (ProblemException e) {
+            outcome.fail(e.problems());
+        } catch (OutOfMemoryError e) {
+            outcome.fail(
+                    List.of(
+                            Problem.error(Code.OUT_OF_MEMORY, "Java ran out of memory")
+                                    .withFix(
+                                            "give it more, as in BOROUGH_JAVA_OPTIONS=-Xmx8g, or look with --profile for a mod that takes it all")));
+        } catch (RuntimeException | StackOverflowError e) {
+            if (main.stackTrace) e.printStackTrace(err);
+            outcome.fail(List.of(Problem.error(Code.INTERNAL_ERROR, "Borough itself failed: " + e)
+                    .withFix("run it again with --stack-trace, and report that")));
+        }
+        if (main.json) out.println(JsonResult.of(outcome));
+        else Summary.print(outcome, out, err);
+        return out.checkError() ? 2 : outcome.exitCode();
+    }
+
+    private static Problem usage(CommandLine.ParameterException e) {
+        List<String> near =
+                e instanceof CommandLine.UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        String help = "see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+        return Problem.error(Code.USAGE, String.valueOf(e.getMessage()))
+                .withFix(near.isEmpty() ? help : "did you mean " + String.join(" or ", near) + "? Or " + help);
+    }
+}

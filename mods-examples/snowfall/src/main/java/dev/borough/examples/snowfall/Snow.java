@@ -1,0 +1,16 @@
+package dev.borough.examples.snowfall;
+
+import dev.borough.api.ecs.Component;
+
+/** Snow on an object. Saves, exports and data files know it as {@code snowfall:snow}. */
+@Component("snow")
+public final class Snow {
+    /** In metres. */
+    public float depth;
+
+    public static Snow of(float depth) {
+        Snow snow = new Snow();
+        snow.depth = depth;
+        return snow;
+    }
+}

@@ -1,0 +1,5 @@
+/** An example of placeholder hooks. */
+@NullMarked
+package dev.borough.examples.treeline;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package dev.borough.harness;
+
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the jars and folders on a class path that have a {@code mod.json}. */
+final class ClassPathMods {
+    private ClassPathMods() {}
+
+    /** Without the base game, which every city has anyway. */
+    static List<Path> of(ClassLoader loader) {
+        List<Path> mods = new ArrayList<>(
+                loader.resources("mod.json").map(url -> root(url, 1)).toList());
+        mods.removeAll(loader.resources("dev/borough/base/BaseMod.class")
+                .map(url -> root(url, 4))
+                .toList());
+        if (mods.isEmpty())
+            throw new IllegalStateException("there is no mod.json on the class path: put one in src/main/resources");
+        return mods;
+    }
+
+    /** @param depth how many parts the resource's name has */
+    private static Path root(URL resource, int depth) {
+        try {
+            if (resource.openConnection() instanceof JarURLConnection jar)
+                return Path.of(jar.getJarFileURL().toURI());
+            return Path.of(resource.toURI()).resolve("../".repeat(depth)).normalize();
+        } catch (IOException | URISyntaxException e) {
+            throw new IllegalStateException("cannot locate " + resource, e);
+        }
+    }
+}

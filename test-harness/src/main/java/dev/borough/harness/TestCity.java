@@ -1,0 +1,202 @@
+package dev.borough.harness;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.borough.api.ecs.Entity;
+import dev.borough.api.ecs.QueryOption;
+import dev.borough.api.ecs.World;
+import dev.borough.api.placeholder.CreationDefinition;
+import dev.borough.api.placeholder.MapKey;
+import dev.borough.api.placeholder.ObjectDefinition;
+import dev.borough.api.placeholder.Placeholder;
+import dev.borough.api.placeholder.PrefabRef;
+import dev.borough.api.placeholder.Prefabs;
+import dev.borough.api.placeholder.Transform;
+import dev.borough.host.game.City;
+import dev.borough.host.game.CityBuilder;
+import dev.borough.host.game.Report;
+import dev.borough.host.problem.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A real city for one test. It is empty land, with seed 0 and the European theme, unless the test first says otherwise; it
+ * starts when it is first used. If any mod is refused or fails, the call that caused it fails the test with the mod's own
+ * report.
+ */
+public final class TestCity implements AutoCloseable {
+    private final List<Path> mods;
+    private final CityBuilder builder = City.builder().mapText("{}");
+    private @Nullable City city;
+
+    TestCity(List<Path> mods) {
+        this.mods = mods;
+        mods.forEach(builder::mod);
+    }
+
+    /** The map, as its JSON. Ids in it are whole, such as {@code base:oak}. */
+    public TestCity map(String json) {
+        return arrange(() -> builder.mapText(json));
+    }
+
+    /** A map that a mod ships, such as {@code tiny}. */
+    public TestCity mapNamed(String name) {
+        return arrange(() -> builder.map(name));
+    }
+
+    public TestCity theme(String id) {
+        return arrange(() -> builder.theme(id));
+    }
+
+    public TestCity seed(long seed) {
+        return arrange(() -> builder.seed(seed));
+    }
+
+    public TestCity threads(int count) {
+        return arrange(() -> builder.threads(count));
+    }
+
+    private TestCity arrange(Runnable change) {
+        if (city != null)
+            throw new IllegalStateException("the city has started: give its map, theme, seed and threads first");
+        change.run();
+        return this;
+    }
+
+    /** What {@code borough check} says of the mods. It starts no city, and fails no test. */
+    public Report check() {
+        return City.builder().check(mods);
+    }
+
+    /** Arranges and inspects the city directly. The test's own copies of the mod's component classes work here. */
+    public World world() {
+        return started().world();
+    }
+
+    public Prefabs prefabs() {
+        return started().prefabs();
+    }
+
+    /** Makes an object as a system would, hooks included. If a hook vetoes it, the entity does not exist. */
+    public Entity place(String prefab, float x, float y, float z) {
+        Entity object =
+                world().create(CreationDefinition.of(prefabs().get(prefab).entity()), ObjectDefinition.at(x, y, z));
+        act(City::settle);
+        return object;
+    }
+
+    /** Resolves a placeholder at some new sites on the ground, and counts the objects that result, by prefab. */
+    public Map<String, Integer> picks(String placeholder, int sites) {
+        return picks(placeholder, sites, 0);
+    }
+
+    /** The same, at a height. */
+    public Map<String, Integer> picks(String placeholder, int sites, float y) {
+        PrefabRef ref = PrefabRef.of(prefabs().get(placeholder).entity());
+        Set<Long> identities = new HashSet<>();
+        for (int i = 0; i < sites; i++)
+            identities.add(world().stableId(world().create(Placeholder.class, ref, Transform.at(i, y, 0))));
+        act(City::settle);
+        Map<String, Integer> counts = new TreeMap<>();
+        find(PrefabRef.class, any -> true).stream()
+                .filter(object -> identities.contains(world().stableId(object)))
+                .forEach(object -> counts.merge(prefabOf(object), 1, Integer::sum));
+        return counts;
+    }
+
+    /** The object that the map gave this key. */
+    public Entity object(String key) {
+        return find(MapKey.class, own -> own.key.equals(key)).stream()
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no object has the key " + key));
+    }
+
+    /** The objects of one prefab. */
+    public List<Entity> objects(String prefab) {
+        Entity wanted = prefabs().get(prefab).entity();
+        return find(PrefabRef.class, ref -> ref.prefab.equals(wanted));
+    }
+
+    private <T> List<Entity> find(Class<T> component, Predicate<T> test) {
+        List<Entity> found = new ArrayList<>();
+        world().query()
+                .read(component)
+                .with(QueryOption.INCLUDE_DISABLED)
+                .build()
+                .forEach((entity, value) -> {
+                    if (test.test(value)) found.add(entity);
+                });
+        return found;
+    }
+
+    /** The id of an object's prefab. */
+    public String prefabOf(Entity object) {
+        return prefabs().of(world().get(object, PrefabRef.class).prefab).id();
+    }
+
+    public void tick(int ticks) {
+        act(running -> running.tick(ticks));
+    }
+
+    public String hash() {
+        return started().hash();
+    }
+
+    /** Goes on from a save of the city, with the mods loaded afresh. Entities stay good. */
+    public void saveAndReload() {
+        try {
+            Path save = Files.createTempFile("borough", ".borough");
+            try {
+                started().save(save);
+                close();
+                city = builder.open(save);
+            } finally {
+                Files.delete(save);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        requireSound(city);
+    }
+
+    /** The warnings so far. */
+    public List<Problem> problems() {
+        return started().report().problems();
+    }
+
+    private void act(Consumer<City> action) {
+        action.accept(started());
+        requireSound(started());
+    }
+
+    private City started() {
+        if (city == null) {
+            city = builder.create();
+            requireSound(city);
+        }
+        return city;
+    }
+
+    private static void requireSound(City running) {
+        Report report = running.report();
+        if (report.hasErrors())
+            throw new AssertionError(
+                    report.problems().stream().map(Problem::toString).collect(joining("\n")));
+    }
+
+    @Override
+    public void close() {
+        if (city != null) city.close();
+    }
+}
