@@ -13,7 +13,11 @@ final class Solids {
     /** How far a shadow falls along each axis, for each metre of height. */
     private static final float SLANT = 0.28f;
 
-    private Solids() {}
+    // A shadow is its outline, swept in steps.
+private static final int STEPS_A_METRE = 8;
+private static final int MOST_STEPS = 24;
+
+private Solids() {}
 
     static void paintShadow(Canvas canvas, Figure figure) {
         float reach = figure.height() * SLANT;
@@ -27,10 +31,11 @@ final class Solids {
         }
         Path2D outline = figure.path();
         Path2D sweep = new Path2D.Float();
-        for (int step = 1; step <= 3; step++)
-            sweep.append(
-                    outline.getPathIterator(AffineTransform.getTranslateInstance(reach * step / 3, -reach * step / 3)),
-                    false);
+        int steps = Math.min(MOST_STEPS, 1 + (int) (reach * STEPS_A_METRE));
+for (int step = 1; step <= steps; step++) {
+float shift = reach * step / steps;
+sweep.append(outline.getPathIterator(AffineTransform.getTranslateInstance(shift, -shift)), false);
+}
         canvas.graphics.setColor(CAST);
         canvas.graphics.fill(sweep);
     }
