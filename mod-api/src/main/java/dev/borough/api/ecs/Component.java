@@ -21,6 +21,9 @@ public @interface Component {
     /** Whether an entity holds a list of these, reached through a {@link BufferLookup}, instead of one. */
     boolean buffer() default false;
 
+    /** If above 0, it is the cell of a {@link Grid}, this many metres across, and no entity can hold it. */
+    int cellSize() default 0;
+
     /**
      * Whether it can be switched off with no structural change, keeping its value. Switched off, it fails {@code
      * withAll} and matches {@code withNone}.

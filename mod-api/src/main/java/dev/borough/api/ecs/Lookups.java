@@ -8,4 +8,9 @@ public interface Lookups {
 
     /** A component on the city itself. Until something writes it, it reads as its defaults. */
     <T> Singleton<T> readSingleton(Class<T> component);
+
+    /** A buffer on the city itself. Until something writes it, it is empty. */
+    <T> Buffer<T> readSingletonBuffer(Class<T> element);
+
+    <T> Grid<T> readGrid(Class<T> cell);
 }

@@ -25,7 +25,7 @@ public interface Query {
         B withNone(Class<?>... components);
 
         /**
-         * Only chunks in which one of these may have been written since the system last ran: a chunk is up to 2,048
+         * Only chunks in which one of these may have been written since the system last ran: a chunk is up to 4,096
          * entities. The first run sees everything, and a system never sees its own direct writes.
          */
         B changed(Class<?>... components);

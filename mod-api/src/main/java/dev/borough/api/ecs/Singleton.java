@@ -7,6 +7,9 @@ public interface Singleton<T> {
     /** A copy. Changing it changes nothing in the city. */
     T get();
 
+    /** Copies into an object of your own, and returns it, so that nothing is allocated. */
+    T get(T into);
+
     interface Writable<T> extends Singleton<T> {
         void set(T value);
 

@@ -11,6 +11,13 @@ public interface SystemSetup extends Lookups {
     /** A component on the city itself, added with its defaults if absent. It is where a mod keeps its own state. */
     <T> Singleton.Writable<T> writeSingleton(Class<T> component);
 
+    <T> Buffer.Writable<T> writeSingletonBuffer(Class<T> element);
+
+    <T> Grid.Writable<T> writeGrid(Class<T> cell);
+
+    /** Has the system told of the objects that are created and deleted. */
+    Subscription subscribeToObjects();
+
     /** Skips the system's update while the query matches nothing. */
     void requireForUpdate(Query query);
 }

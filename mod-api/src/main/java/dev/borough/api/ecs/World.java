@@ -1,6 +1,7 @@
 package dev.borough.api.ecs;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Direct access to a city's entities, for the host, embedding games and tests. A mod is never handed one.
@@ -43,7 +44,7 @@ public interface World {
 
     long stableId(Entity entity);
 
-    /** The entity that stands for the city itself, and holds the singletons. */
+    /** The entity that stands for the city itself, and holds the singletons. No query matches it. */
     Entity city();
 
     Query0.Builder query();
@@ -51,4 +52,30 @@ public interface World {
     /** Runs a system once, then plays its commands back. What it throws reaches the caller. */
     @Structural("mod.systems().add(name, phase, factory)")
     void run(GameSystem.Factory system);
+
+    /** An empty buffer that is good until it is played back, and again after that. */
+    CommandBuffer newCommandBuffer();
+
+    /** Runs a system once, and leaves its commands of both kinds in the buffer. If it throws, the buffer is emptied. */
+    @Structural("mod.systems().add(name, phase, factory)")
+    void run(GameSystem.Factory system, CommandBuffer commands);
+
+    /** Plays back and empties a buffer from {@link #newCommandBuffer}. */
+    @Structural("frame.postUpdateCommands()")
+    void playBack(CommandBuffer commands);
+
+    /**
+     * An empty world with the same components, which one other thread may fill while this one runs. Its entities may
+     * refer to this world's, but it cannot reach them, and it has no singletons.
+     */
+    World newWorld();
+
+    /**
+     * Moves in all entities of a world from {@link #newWorld}, with their stable ids, and leaves that world empty.
+     * References among them are remapped.
+     *
+     * @return the way from an entity of the other world to what it is here
+     */
+    @Structural("frame.commands().create(components)")
+    UnaryOperator<Entity> moveIn(World other);
 }

@@ -21,6 +21,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /** Checks and rewrites the classes of one mod. */
 public final class Checker {
@@ -56,7 +57,7 @@ public final class Checker {
         for (ClassNode type : classes) {
             try {
                 checker.check(type, bodies);
-            } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            } catch (RuntimeException | AnalyzerException | AssertionError | StackOverflowError e) {
                 // ASM parses some parts, such as descriptors, only when they are used.
                 ClassFiles.unreadable(type.name + ".class", checker.findings);
             }
@@ -67,12 +68,13 @@ public final class Checker {
                 checker.rewritten, checker.components, checker.scope, usesPostUpdate, checker.findings.problems());
     }
 
-    private void check(ClassNode type, LoopBodies bodies) {
+    private void check(ClassNode type, LoopBodies bodies) throws AnalyzerException {
         Sites sites = new Sites(type);
         HostInternals.find(type, sites, (objection, place) -> findings.add(type.name, objection, place));
         for (MethodNode method : List.copyOf(type.methods)) {
             check(type, method, sites);
             bodies.describeIn(method);
+            CommandCalls.rewrite(type, method);
             Place start = sites.at(method, Sites.firstLine(method));
             if ((method.access & Opcodes.ACC_NATIVE) != 0) findings.add(type.name, NATIVE_CODE, start);
             if (method.name.equals("finalize")

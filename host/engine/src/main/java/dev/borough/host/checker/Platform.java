@@ -1,14 +1,17 @@
 package dev.borough.host.checker;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.borough.api.Mod;
 import dev.borough.host.link.Bodies;
+import dev.borough.host.link.CommandSite;
 import dev.borough.host.link.Traps;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -19,7 +22,7 @@ public final class Platform {
 
     /** What rewritten code calls. A mod cannot name these itself, as they are the host's. */
     private static final Map<String, Class<?>> LINK =
-            Map.of(Type.getInternalName(Traps.class), Traps.class, Type.getInternalName(Bodies.class), Bodies.class);
+            Stream.of(Traps.class, Bodies.class, CommandSite.class).collect(toMap(Type::getInternalName, type -> type));
 
     private static final Set<String> JDK_PACKAGES = ModuleLayer.boot().modules().stream()
             .filter(module -> module.getClassLoader() == null

@@ -68,7 +68,7 @@ public record ComponentData(ComponentType type, List<Map<Integer, Object>> rows)
     }
 
     private static boolean isWritable(ComponentType type) {
-        return !type.isDerived && isContent(type);
+        return !type.isDerived && !type.isGrid() && isContent(type);
     }
 
     /** Whether a component says what an object is, rather than being part of the engine's own bookkeeping. */

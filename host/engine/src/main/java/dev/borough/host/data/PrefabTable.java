@@ -26,16 +26,21 @@ public final class PrefabTable {
     private final Map<String, Named> requirements = new TreeMap<>();
     private final Long2ObjectOpenHashMap<Named> byHandle = new Long2ObjectOpenHashMap<>();
 
+    /** A short cut through {@link #byHandle} for a new city, whose prefabs take the first slots. */
+    private final @Nullable Named[] bySlot;
+
     /** Creates the entities in the world, or updates those that it has from a save. */
     public PrefabTable(EntityWorld world, Catalog catalog) {
         PrefabEntities entities = new PrefabEntities(world);
         LongOpenHashSet defined = entities.install(catalog);
         Column<PrefabName> names = new Column<>(world.storage, PrefabName.class);
+        bySlot = new Named[2 * entities.all().size() + 2];
         for (Entity entity : entities.all()) {
             long stableId = world.stableId(entity);
             Named named = new Named(
                     byHandle.size(), entity, stableId, requireNonNull(names.find(entity)), defined.contains(stableId));
             byHandle.put(entity.handle(), named);
+            if ((int) entity.handle() < bySlot.length) bySlot[(int) entity.handle()] = named;
             if (named.isDefined) (named.role == PrefabName.Role.PREFAB ? prefabs : requirements).put(named.id(), named);
         }
     }
@@ -82,7 +87,9 @@ public final class PrefabTable {
 
     /** What an entity names, even if its mod is absent; null for any other entity. */
     public @Nullable Named of(Entity entity) {
-        return byHandle.get(entity.handle());
+        int slot = (int) entity.handle();
+        Named named = slot >= 0 && slot < bySlot.length ? bySlot[slot] : null;
+        return named != null && named.entity().handle() == entity.handle() ? named : byHandle.get(entity.handle());
     }
 
     /** Like {@link #of}, but null for a theme or condition too. */

@@ -1,6 +1,6 @@
 package dev.borough.host.ecs;
 
-import dev.borough.api.ecs.Component;
+import dev.borough.api.ecs.CommandBuffer;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.GameSystem;
 import dev.borough.api.ecs.Phase;
@@ -8,13 +8,19 @@ import dev.borough.api.ecs.Query0;
 import dev.borough.api.ecs.World;
 import dev.borough.host.ecs.access.Access;
 import dev.borough.host.ecs.access.Declarations;
+import dev.borough.host.ecs.access.Extent;
 import dev.borough.host.ecs.access.Workers;
+import dev.borough.host.ecs.command.Author;
 import dev.borough.host.ecs.command.Commands;
 import dev.borough.host.ecs.command.Playback;
+import dev.borough.host.ecs.storage.Archetype;
 import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.storage.CityTag;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
+import dev.borough.host.ecs.storage.Merger;
 import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Mix;
 import dev.borough.host.ecs.type.Registry;
 import dev.borough.host.ecs.type.Schema;
@@ -23,6 +29,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The host's {@link World}. Each direct change is one command, played back at once, so both ways mean the same. */
 public final class EntityWorld implements World {
@@ -36,16 +45,22 @@ public final class EntityWorld implements World {
     private final Access access;
     private final Commands commands;
     private final Entity city;
+    private final Author author;
+
+    /** The world that made this one, if it is a separate one. */
+    private final @Nullable EntityWorld parent;
 
     /** Set while systems run. */
     boolean updating;
 
-    /** Marks the entity that stands for the city. */
-    @Component("borough:city")
-    public static final class CityTag {}
-
     /** Takes over a storage that is empty, or that a save has filled. */
     public EntityWorld(Storage storage, Workers workers, Clock clock) {
+        this(storage, workers, clock, clock.author(AUTHOR), null);
+    }
+
+    private EntityWorld(Storage storage, Workers workers, Clock clock, Author author, @Nullable EntityWorld parent) {
+        this.author = author;
+        this.parent = parent;
         this.storage = storage;
         this.workers = workers;
         this.clock = clock;
@@ -63,6 +78,8 @@ public final class EntityWorld implements World {
     public static Registry newRegistry(List<Schema> saved) {
         Registry registry = new Registry(saved);
         registry.reserve(registry.declare(CityTag.class));
+        registry.declare(Extent.class);
+        registry.leaveUnhashed(registry.declare(Journal.Entry.class));
         return registry;
     }
 
@@ -74,9 +91,7 @@ public final class EntityWorld implements World {
     public Entity edit(Function<Commands, Entity> change) {
         requireIdle();
         try {
-            Entity[] result = {change.apply(commands)};
-            playback.play(commands, clock.author(AUTHOR), resolve -> result[0] = resolve.apply(result[0]));
-            return result[0];
+            return playback.play(commands, author, change.apply(commands));
         } finally {
             commands.clear();
             access.rewind();
@@ -94,6 +109,12 @@ public final class EntityWorld implements World {
     private void apply(Entity entity, String purpose, Consumer<Commands> change) {
         storage.require(entity, purpose);
         apply(change);
+    }
+
+    /** Gives an entity a component with its defaults, unless it has it. Unlike a command, it takes a grid too. */
+    void ensure(Entity entity, Class<?> component) {
+        ComponentType type = storage.registry.typeOf(component);
+        apply(buffer -> buffer.add(entity, type, type.defaults, 0, false));
     }
 
     private void requireIdle() {
@@ -179,10 +200,26 @@ public final class EntityWorld implements World {
 
     @Override
     public void run(GameSystem.Factory system) {
+        run(new Running(this, once(system), author)).playAll();
+    }
+
+    @Override
+    public CommandBuffer newCommandBuffer() {
+        return new Commands(newAccess("the system being run", true));
+    }
+
+    @Override
+    public void run(GameSystem.Factory system, CommandBuffer buffer) {
+        run(new Running(this, once(system), author, Commands.of(buffer, storage)));
+    }
+
+    private static SystemPlan once(GameSystem.Factory system) {
+        return new SystemPlan(AUTHOR, Phase.FIXED_UPDATE, system);
+    }
+
+    private Running run(Running running) {
         requireIdle();
-        SystemPlan plan = new SystemPlan(AUTHOR, Phase.FIXED_UPDATE, system);
-        Running running = new Running(this, plan);
-        running.setUp();
+        running.setUp(null);
         running.prepare(Clock.TICK_SECONDS);
         updating = true;
         try {
@@ -190,7 +227,36 @@ public final class EntityWorld implements World {
         } finally {
             updating = false;
         }
-        running.playPostUpdate();
-        running.playEndOfPhase();
+        return running;
+    }
+
+    @Override
+    public void playBack(CommandBuffer buffer) {
+        requireIdle();
+        Commands recorded = Commands.of(buffer, storage);
+        playback.play(recorded, author);
+        recorded.access().rewind();
+    }
+
+    @Override
+    public World newWorld() {
+        Author own = new Author(AUTHOR + "/" + author.nextStableId());
+        return new EntityWorld(storage.separate(), new Workers(1), new Clock(clock.seed, true), own, this);
+    }
+
+    @Override
+    public UnaryOperator<Entity> moveIn(World other) {
+        if (!(other instanceof EntityWorld separate) || separate.parent != this) {
+            throw new IllegalArgumentException("only a world from this world's newWorld() can be moved in");
+        }
+        requireIdle();
+        separate.requireIdle();
+        Archetype held = separate.storage
+                .chunkAt(separate.storage.require(separate.city, "move in"))
+                .archetype();
+        if (held.types.length > 1)
+            throw new IllegalArgumentException("a separate world's singletons would be lost: " + held);
+        LongUnaryOperator translate = Merger.move(separate.storage, storage, city);
+        return entity -> new Entity(translate.applyAsLong(entity.handle()));
     }
 }

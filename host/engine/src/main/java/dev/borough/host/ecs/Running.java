@@ -7,15 +7,16 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Frame;
 import dev.borough.api.ecs.GameSystem;
 import dev.borough.api.ecs.Rng;
+import dev.borough.api.ecs.Subscription;
 import dev.borough.host.ecs.access.Access;
 import dev.borough.host.ecs.access.Declarations;
 import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.command.Author;
 import dev.borough.host.ecs.command.Commands;
-import dev.borough.host.ecs.command.Playback;
 import dev.borough.host.ecs.type.Mix;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A system in a city: its instance, its buffers and its running costs. It is the system's {@link Frame} too. */
@@ -30,13 +31,14 @@ final class Running implements Frame {
     final Set<String> suppressors = new HashSet<>();
 
     boolean stopped;
+    boolean subscribes;
 
     @Nullable
     Throwable failure;
 
     private final EntityWorld world;
     private final Author author;
-    private final Declarations declarations;
+    private Declarations declarations;
     private final Commands endOfPhase;
     private final Commands postUpdate;
     private GameSystem system = frame -> {};
@@ -48,29 +50,49 @@ final class Running implements Frame {
     private long nanos;
     private long recentNanos;
     private long allocated;
-    private long played;
-    private long skipped;
+
     private long visited;
 
-    Running(EntityWorld world, SystemPlan plan) {
-        this.world = world;
-        this.plan = plan;
-        author = world.clock.author(plan.id);
-        access = world.newAccess("system " + plan.id, false);
-        declarations = new Declarations(access, world.city());
-        endOfPhase = new Commands(access);
-        postUpdate = new Commands(access);
+    Running(EntityWorld world, SystemPlan plan, Author author) {
+        this(world, plan, author, null);
     }
 
-    /** Runs the mod's factory. */
-    void setUp() {
+    /** @param shared takes the commands of both kinds, for the caller to play back */
+    Running(EntityWorld world, SystemPlan plan, Author author, @Nullable Commands shared) {
+        this.world = world;
+        this.plan = plan;
+        this.author = author;
+        access = shared != null ? shared.access() : world.newAccess("system " + plan.id, false);
+        declarations = new Declarations(access, world.city());
+        endOfPhase = shared != null ? shared : new Commands(access);
+        postUpdate = shared != null ? shared : new Commands(access);
+    }
+
+    /** Runs the mod's factory. Without a journal, the system cannot subscribe. */
+    void setUp(@Nullable Supplier<Journal> journal) {
+        if (journal != null) declarations = new Declarations(access, world.city(), () -> subscribe(journal.get()));
         system = requireNonNull(plan.factory.create(declarations), "the factory returned no system");
         access.endSetUp();
-        declarations.singletons().forEach(singleton -> world.add(world.city(), singleton));
+        declarations.singletons().forEach(singleton -> world.ensure(world.city(), singleton));
+    }
+
+    private Subscription subscribe(Journal journal) {
+        subscribes = true;
+        if (author.subscribed < 0) author.subscribed = world.storage.version();
+        return journal.subscribe(access, this::seen);
+    }
+
+    /** The version up to which it has been told of objects. */
+    long seen() {
+        return Math.max(author.subscribed, author.lastRun);
+    }
+
+    boolean isActive() {
+        return !stopped && suppressors.isEmpty();
     }
 
     boolean isDue() {
-        return !stopped && suppressors.isEmpty() && world.clock.tick % plan.every == 0;
+        return isActive() && (plan.every == 1 || world.clock.tick % plan.every == 0);
     }
 
     boolean isSmall() {
@@ -92,7 +114,7 @@ final class Running implements Frame {
         long start = System.nanoTime();
         long bytes = Workers.allocated();
         random = null;
-        access.rewind();
+        if (endOfPhase.isEmpty()) access.rewind();
         access.begin(version, lastRun);
         try {
             if (!declarations.areRequirementsMet()) return;
@@ -125,6 +147,11 @@ final class Running implements Frame {
         play(endOfPhase);
     }
 
+    void playAll() {
+        playPostUpdate();
+        playEndOfPhase();
+    }
+
     private void play(Commands commands) {
         if (commands.isEmpty()) {
             commands.clear();
@@ -132,15 +159,13 @@ final class Running implements Frame {
         }
         long start = System.nanoTime();
         long bytes = Workers.allocated();
-        Playback.Tally tally = world.playback.play(commands, author);
-        played += tally.played();
-        skipped += tally.skipped();
+        world.playback.play(commands, author);
         allocated += Workers.allocated() - bytes;
         nanos += System.nanoTime() - start;
     }
 
     Cost cost() {
-        return new Cost(plan.id, runs, nanos, allocated, played, skipped, visited);
+        return new Cost(plan.id, runs, nanos, allocated, author.played, author.skipped, visited);
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the systems, a phase at a time. */
 public final class Scheduler {
@@ -25,6 +26,8 @@ public final class Scheduler {
     private final Map<String, Running> systems = new LinkedHashMap<>();
     private final Map<Phase, Schedule> schedules = new EnumMap<>(Phase.class);
     private final Running closing;
+    private final List<Running> subscribers;
+    private @Nullable Journal journal;
     private final List<Running> small = new ArrayList<>();
     private final List<Running> large = new ArrayList<>();
 
@@ -41,8 +44,8 @@ public final class Scheduler {
         this.faults = faults;
         roll.seal(warnings);
         for (SystemPlan plan : roll.plans.values()) {
-            Running system = new Running(world, plan);
-            Guard.run(plan.mod, "in the set-up of system " + plan.id, system::setUp);
+            Running system = new Running(world, plan, world.clock.author(plan.id));
+            Guard.run(plan.mod, "in the set-up of system " + plan.id, () -> system.setUp(this::journal));
             systems.put(plan.id, system);
         }
         roll.suppress(systems, warnings);
@@ -52,9 +55,18 @@ public final class Scheduler {
                     .toList());
             schedules.put(phase, new Schedule(order.sorted(), Waves.of(order)));
         }
-        closing = new Running(
-                world, new SystemPlan(Ids.ENGINE + ":settle", Phase.LATE_UPDATE, setup -> frame -> settle.run()));
-        closing.setUp();
+        SystemPlan settling = new SystemPlan(Ids.ENGINE + ":settle", Phase.LATE_UPDATE, setup -> frame -> settle.run());
+        closing = new Running(world, settling, world.clock.author(settling.id));
+        closing.setUp(null);
+        subscribers =
+                systems.values().stream().filter(system -> system.subscribes).toList();
+    }
+
+    /** Nothing is recorded until a system subscribes. */
+    private Journal journal() {
+        if (journal == null) journal = new Journal(world);
+        world.storage.watcher = journal;
+        return journal;
     }
 
     public void load() {
@@ -84,6 +96,13 @@ public final class Scheduler {
     public void settle() {
         closing.prepare(0);
         closing.update();
+        if (journal == null) return;
+        long seenByAll = world.storage.version();
+        for (int i = 0; i < subscribers.size(); i++) {
+            if (subscribers.get(i).isActive())
+                seenByAll = Math.min(seenByAll, subscribers.get(i).seen());
+        }
+        journal.forget(seenByAll);
     }
 
     /** Stops a mod's systems for good. Those that it had disabled or replaced resume. */

@@ -1,7 +1,5 @@
 package dev.borough.host.game;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.borough.api.ecs.Prefab;
 import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.Prefabs;
@@ -11,7 +9,6 @@ import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.storage.Hasher;
-import dev.borough.host.mods.Candidate;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.ProblemException;
 import dev.borough.host.scene.Hill;
@@ -23,7 +20,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 
 /** A running city. One thread drives it; close it to free its mods and threads. */
 public final class City implements AutoCloseable {
@@ -133,8 +129,7 @@ public final class City implements AutoCloseable {
      * @throws ProblemException if it was not written
      */
     public void save(Path file) {
-        Map<String, String> mods = session.roster.loaded().stream().collect(toMap(Candidate::id, Candidate::version));
-        Output.writeKeepingBackup(file, out -> Save.write(out, world, mods));
+        Output.writeKeepingBackup(file, out -> Save.write(out, world, session.started));
     }
 
     /** Writes a line of JSON for each object. */

@@ -1,5 +1,7 @@
 package dev.borough.host.game;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabName;
 import dev.borough.host.data.PrefabTable;
@@ -23,6 +25,7 @@ import dev.borough.host.scene.MapReader;
 import dev.borough.host.scene.save.Save;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,9 @@ final class Session implements AutoCloseable {
     final EntityWorld world;
     final PrefabTable prefabs;
     final Scheduler scheduler;
+
+    /** The version of each mod that the city started with, by id. One that fails later has run in it all the same. */
+    final Map<String, String> started;
 
     private final Plugins plugins;
     private final Workers workers;
@@ -47,6 +53,7 @@ final class Session implements AutoCloseable {
     Session(CityBuilder options, Roster roster, Plugins plugins, @Nullable Save save) {
         this.roster = roster;
         this.plugins = plugins;
+        started = roster.loaded().stream().collect(toMap(Candidate::id, Candidate::version));
         workers = new Workers(options.threads);
         try {
             Content content = new Content(roster, plugins, save == null ? List.of() : save.schemas());

@@ -1,6 +1,5 @@
 package dev.borough.host.placeholder;
 
-import dev.borough.host.ecs.type.Mix;
 import java.util.Arrays;
 
 /**
@@ -26,10 +25,13 @@ final class Draw {
 
     private static final int[] MANTISSAS = new int[1 << TABLE_BITS];
 
+    private static final int[] SMALL_RANKS = new int[1 << 10];
+
     static {
         double steps = 1 << TABLE_BITS;
         Arrays.setAll(EDGES, i -> fixedLog2(-StrictMath.log(Math.min(Math.max(i / steps, 0x1p-53), 1 - 0x1p-53))));
         Arrays.setAll(MANTISSAS, i -> fixedLog2(1 + i / steps));
+        Arrays.setAll(SMALL_RANKS, Draw::workOutRank);
     }
 
     private Draw() {}
@@ -40,6 +42,10 @@ final class Draw {
 
     /** About the log2 of a weight, in fixed point. */
     static int rank(int weight) {
+        return weight < SMALL_RANKS.length ? SMALL_RANKS[weight] : workOutRank(weight);
+    }
+
+    private static int workOutRank(int weight) {
         int bits = Float.floatToRawIntBits((float) weight);
         int rank = ((bits >>> 23) - 127) * UNIT + MANTISSAS[(bits >>> (23 - TABLE_BITS)) & (MANTISSAS.length - 1)];
         return Math.max(rank, NEVER);
@@ -62,7 +68,12 @@ final class Draw {
     }
 
     private static int step(long site, long key) {
-        return (int) (Mix.of(site ^ key) >>> (Long.SIZE - TABLE_BITS));
+        return (int) (bits(site, key) >>> (Long.SIZE - TABLE_BITS));
+    }
+
+    /** Both are well mixed already, and only the high bits count, so one multiplication is enough. */
+    private static long bits(long site, long key) {
+        return (site ^ key) * (key | 1);
     }
 
     static int exact(long site, long[] keys, int[] weights) {
@@ -70,7 +81,7 @@ final class Draw {
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < keys.length; i++) {
             if (weights[i] == 0) continue;
-            double u = ((double) (Mix.of(site ^ keys[i]) >>> 12) + 0.5) * 0x1p-52;
+            double u = ((double) (bits(site, keys[i]) >>> 12) + 0.5) * 0x1p-52;
             double score = -StrictMath.log(u) / weights[i];
             if (score < least || (score == least && keys[i] < keys[winner])) {
                 least = score;

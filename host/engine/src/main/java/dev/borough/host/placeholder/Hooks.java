@@ -2,7 +2,9 @@ package dev.borough.host.placeholder;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.borough.api.ecs.Buffer;
 import dev.borough.api.ecs.BufferLookup;
+import dev.borough.api.ecs.Grid;
 import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Lookups;
 import dev.borough.api.ecs.Singleton;
@@ -35,7 +37,7 @@ import java.util.stream.Stream;
 
 /** Every mod's hooks, in load order, and the running of decisions that call them. */
 final class Hooks {
-    final List<Hook<Placeholders.WeightHook>> weights = new ArrayList<>();
+    final List<Hook<Scale>> weights = new ArrayList<>();
     final List<Hook<Placeholders.ThemeHook>> themes = new ArrayList<>();
     final List<Hook<Consumer<Creation>>> creations = new ArrayList<>();
     final Map<Named, Hook<Predicate<Site>>> conditions = new HashMap<>();
@@ -147,7 +149,7 @@ final class Hooks {
 
         @Override
         public Scope adjustWeight(WeightHook hook) {
-            return add("adjustWeight", hook, weights::add);
+            return add("adjustWeight", Scale.of(hook), weights::add);
         }
 
         @Override
@@ -190,6 +192,16 @@ final class Hooks {
         @Override
         public <T> Singleton<T> readSingleton(Class<T> component) {
             return lookups().readSingleton(component);
+        }
+
+        @Override
+        public <T> Buffer<T> readSingletonBuffer(Class<T> element) {
+            return lookups().readSingletonBuffer(element);
+        }
+
+        @Override
+        public <T> Grid<T> readGrid(Class<T> cell) {
+            return lookups().readGrid(cell);
         }
     }
 }

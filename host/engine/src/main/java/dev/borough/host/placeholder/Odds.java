@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.placeholder.PlaceholderObjectElement;
-import dev.borough.api.placeholder.Placeholders;
 import dev.borough.api.placeholder.Site;
 import dev.borough.api.placeholder.SpawnableObjectData;
 import dev.borough.host.data.Named;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,16 +29,21 @@ final class Odds {
      *
      * @param conditions the groups of its requirements that the theme does not meet, each with the hooks that could
      */
-    record Candidate(
-            Named prefab,
-            int weight,
-            boolean isPlaceholder,
-            List<List<Hook<Predicate<Site>>>> conditions,
-            List<Hook<Placeholders.WeightHook>> hooks) {}
+    record Candidate(Named prefab, int weight, boolean isPlaceholder, List<List<Hook<Predicate<Site>>>> conditions) {}
+
+    /** A weight hook, and the candidates that it is for. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Weighing(Hook<Scale> hook, int[] covered) {}
 
     final Named list;
     final @Nullable Named theme;
     final Candidate[] candidates;
+    final Named[] prefabs;
+    final Weighing[] weighings;
+
+    /** The candidates that have conditions. */
+    final int[] conditional;
+
     final long[] keys;
     final int[] weights;
     final int[] ranks;
@@ -54,11 +59,8 @@ final class Odds {
         variations(parts, list).forEach((prefab, weight) -> {
             List<List<Hook<Predicate<Site>>>> conditions = conditions(pass, prefab, theme);
             if (conditions.contains(List.of())) return;
-            List<Hook<Placeholders.WeightHook>> hooks = pass.hooks.weights.stream()
-                    .filter(hook -> hook.covers(placeholder) || hook.covers(list) || hook.covers(prefab))
-                    .toList();
-            eligible.add(new Candidate(
-                    prefab, weigh(parts, prefab, weight), parts.isPlaceholder(prefab), conditions, hooks));
+
+            eligible.add(new Candidate(prefab, weigh(parts, prefab, weight), parts.isPlaceholder(prefab), conditions));
         });
         candidates = eligible.toArray(Candidate[]::new);
         keys = eligible.stream()
@@ -66,7 +68,18 @@ final class Odds {
                 .toArray();
         weights = eligible.stream().mapToInt(Candidate::weight).toArray();
         ranks = IntStream.of(weights).map(Draw::rank).toArray();
-        isFixed = eligible.stream().allMatch(candidate -> candidate.conditions.isEmpty() && candidate.hooks.isEmpty());
+        prefabs = eligible.stream().map(Candidate::prefab).toArray(Named[]::new);
+        conditional = those(i -> !candidates[i].conditions.isEmpty());
+        weighings = pass.hooks.weights.stream()
+                .map(hook -> new Weighing(
+                        hook, those(i -> hook.covers(placeholder) || hook.covers(list) || hook.covers(prefabs[i]))))
+                .filter(weighing -> weighing.covered.length > 0)
+                .toArray(Weighing[]::new);
+        isFixed = conditional.length == 0 && weighings.length == 0;
+    }
+
+    private int[] those(IntPredicate test) {
+        return IntStream.range(0, candidates.length).filter(test).toArray();
     }
 
     /** Each once, with the last weight that the list gives it. */

@@ -2,8 +2,8 @@ package dev.borough.host.placeholder;
 
 import dev.borough.api.placeholder.Owner;
 import dev.borough.host.data.PrefabName;
-import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.storage.CityTag;
 import dev.borough.host.ecs.storage.Filter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ final class Owners {
 
     Owners(Parts parts) {
         this.parts = parts;
-        owned = Filter.of(parts.storage, List.of(Owner.class), List.of(PrefabName.class, EntityWorld.CityTag.class));
+        owned = Filter.of(parts.storage, List.of(Owner.class), List.of(PrefabName.class, CityTag.class));
     }
 
     /** Walks all chains, and returns the chunks of the entities that have an owner. */

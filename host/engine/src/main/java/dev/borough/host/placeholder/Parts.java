@@ -24,6 +24,7 @@ import dev.borough.host.data.PrefabTable;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.storage.Archetype;
 import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.storage.CityTag;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.storage.Storage;
@@ -82,7 +83,7 @@ final class Parts {
 
     /** The entities with some components and without others, leaving out templates, the deleted and the city itself. */
     Filter living(List<Class<?>> all, Class<?>... none) {
-        List<Class<?>> others = new ArrayList<>(List.of(Prefab.class, Deleted.class, EntityWorld.CityTag.class));
+        List<Class<?>> others = new ArrayList<>(List.of(Prefab.class, Deleted.class, CityTag.class));
         others.addAll(List.of(none));
         return Filter.of(storage, all, others);
     }

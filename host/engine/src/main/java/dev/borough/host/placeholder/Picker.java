@@ -1,6 +1,5 @@
 package dev.borough.host.placeholder;
 
-import dev.borough.api.placeholder.Placeholders;
 import dev.borough.api.placeholder.Site;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.Nesting;
@@ -51,8 +50,9 @@ final class Picker {
             Scratch own = scratch(depth, weights.length);
             weights = own.weights;
             ranks = own.ranks;
-            for (int i = 0; i < odds.candidates.length; i++) {
-                weights[i] = weigh(odds.candidates[i]);
+            weigh(odds, weights);
+            for (int i = 0; i < odds.weights.length; i++) {
+                weights[i] = Math.max(0, weights[i]);
                 ranks[i] = Draw.rank(weights[i]);
             }
         }
@@ -82,22 +82,27 @@ final class Picker {
         return scratches.get(depth);
     }
 
-    private int weigh(Odds.Candidate candidate) {
-        for (int i = 0; i < candidate.conditions().size(); i++) {
-            if (!anyHolds(candidate.conditions().get(i))) return 0;
+    private void weigh(Odds odds, int[] weights) {
+        System.arraycopy(odds.weights, 0, weights, 0, odds.weights.length);
+        for (int i : odds.conditional) {
+            if (!allHold(odds.candidates[i].conditions())) weights[i] = Scale.INELIGIBLE;
         }
-        int weight = candidate.weight();
-        for (int i = 0; i < candidate.hooks().size(); i++) {
-            Hook<Placeholders.WeightHook> hook = candidate.hooks().get(i);
+        for (Odds.Weighing weighing : odds.weighings) {
+            Hook<Scale> hook = weighing.hook();
             try {
                 spot.hook = hook.key;
-                weight = hook.code.adjust(spot, candidate.prefab(), weight);
-                Limits.requireWeight(weight, candidate.prefab());
+                hook.code.weigh(spot, odds.prefabs, weighing.covered(), weights);
             } catch (Throwable thrown) {
                 throw hook.failure(thrown);
             }
         }
-        return weight;
+    }
+
+    private boolean allHold(List<List<Hook<Predicate<Site>>>> groups) {
+        for (int i = 0; i < groups.size(); i++) {
+            if (!anyHolds(groups.get(i))) return false;
+        }
+        return true;
     }
 
     private boolean anyHolds(List<Hook<Predicate<Site>>> group) {

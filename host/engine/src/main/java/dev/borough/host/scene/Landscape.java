@@ -2,7 +2,6 @@ package dev.borough.host.scene;
 
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Rng;
-import dev.borough.api.placeholder.Node;
 import dev.borough.api.placeholder.Strip;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.Pose;
@@ -91,8 +90,7 @@ final class Landscape {
         if (prefab == null || !placing.admit(json, 1)) return Optional.empty();
         Entity entity = placing.place(identity, prefab, null);
         for (Point point : points) {
-            placing.commands.append(
-                    entity, Node.at((float) point.x(), terrain.heightAt(point.x(), point.z()), (float) point.z()));
+            placing.addNode(entity, (float) point.x(), terrain.heightAt(point.x(), point.z()), (float) point.z());
         }
         return Optional.of(entity);
     }

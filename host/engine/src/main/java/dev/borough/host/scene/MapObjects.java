@@ -2,7 +2,6 @@ package dev.borough.host.scene;
 
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.placeholder.MapKey;
-import dev.borough.api.placeholder.Node;
 import dev.borough.api.placeholder.Owner;
 import dev.borough.host.data.ComponentData;
 import dev.borough.host.data.Named;
@@ -61,7 +60,7 @@ final class MapObjects {
             boolean isPlaced = Stream.of("position", "yaw", "pitch", "roll")
                     .anyMatch(name -> object.get(name).isPresent());
             entity = placing.place(stableId, prefab, isPlaced ? pose : null);
-            for (float[] node : nodes) placing.commands.append(entity, Node.at(node[0], node[1], node[2]));
+            for (float[] node : nodes) placing.addNode(entity, node[0], node[1], node[2]);
             if (key.isText()) placing.commands.add(entity, MapKey.of(key.text("")));
         }
         if (key.isText()) byKey.put(key.text(""), entity);

@@ -63,6 +63,7 @@ public final class MapReader {
                 landscape.read(map);
                 landscape.hills.forEach(hill -> commands.append(world.city(), hill));
                 commands.add(world.city(), info(map, prefabs, theme));
+                commands.add(world.city(), placing.extent);
             });
             if (source.hasProblems()) throw new ProblemException(source.problems());
             components.putAll(objects.components);

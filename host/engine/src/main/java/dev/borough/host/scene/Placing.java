@@ -2,6 +2,7 @@ package dev.borough.host.scene;
 
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.placeholder.CreationDefinition;
+import dev.borough.api.placeholder.Node;
 import dev.borough.api.placeholder.Placeholder;
 import dev.borough.api.placeholder.PlaceholderObjectElement;
 import dev.borough.api.placeholder.PrefabRef;
@@ -9,6 +10,7 @@ import dev.borough.host.data.Named;
 import dev.borough.host.data.Pose;
 import dev.borough.host.data.PrefabTable;
 import dev.borough.host.data.json.Json;
+import dev.borough.host.ecs.access.Extent;
 import dev.borough.host.ecs.command.Commands;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Storage;
@@ -28,6 +30,7 @@ final class Placing {
     private final Column<PlaceholderObjectElement> variations;
     private final CreationDefinition definition = new CreationDefinition();
     private final Long2IntOpenHashMap keyLines = new Long2IntOpenHashMap();
+    final Extent extent = new Extent();
     private long count;
 
     Placing(Storage storage, Commands commands, PrefabTable prefabs) {
@@ -76,6 +79,7 @@ final class Placing {
     }
 
     Entity place(long stableId, Named prefab, @Nullable Pose pose) {
+        if (pose != null) extent.include(pose.x(), pose.z());
         if (variations.has(prefab.entity())) {
             PrefabRef ref = PrefabRef.of(prefab.entity());
             return pose == null
@@ -86,5 +90,10 @@ final class Placing {
         return pose == null
                 ? commands.createAs(stableId, definition)
                 : commands.createAs(stableId, definition, pose.toDefinition());
+    }
+
+    void addNode(Entity entity, float x, float y, float z) {
+        extent.include(x, z);
+        commands.append(entity, Node.at(x, y, z));
     }
 }

@@ -42,6 +42,7 @@ public final class Access {
     private boolean parallel;
     private int loops;
     private int segment;
+    private long epoch;
     private long version;
     private long since = -1;
     private long visited;
@@ -96,6 +97,7 @@ public final class Access {
 
     /** Ends an update, however it went: a stack overflow can skip any {@code finally}. */
     public void end() {
+        epoch++;
         running = free;
         parallel = false;
         if (loops > 0) claims.values().forEach(claim -> claim.loops = claim.writingLoops = 0);
@@ -141,10 +143,17 @@ public final class Access {
 
     /** Starts again from segment 0. Its command buffers must be empty. */
     public void rewind() {
+        epoch++;
         segment = 0;
     }
 
+    /** Changes whenever the segment does, and when an update ends. */
+    public long epoch() {
+        return epoch;
+    }
+
     public void inParallel(int tasks, IntConsumer task) {
+        epoch++;
         parallel = true;
         try {
             allocatedElsewhere += workers.run(tasks, task);

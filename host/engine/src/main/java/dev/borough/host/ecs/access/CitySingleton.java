@@ -16,7 +16,14 @@ final class CitySingleton<T> implements Singleton.Writable<T> {
 
     @Override
     public T get() {
-        return lookup.has(city) ? lookup.get(city) : lookup.binding.create();
+        return get(lookup.binding.create());
+    }
+
+    @Override
+    public T get(T into) {
+        return lookup.has(city)
+                ? lookup.get(city, into)
+                : lookup.binding.load(lookup.binding.type.defaults.arrays, 0, into);
     }
 
     @Override

@@ -1,14 +1,18 @@
 package dev.borough.host.ecs.access;
 
+import dev.borough.api.ecs.Buffer;
 import dev.borough.api.ecs.BufferLookup;
 import dev.borough.api.ecs.Entity;
+import dev.borough.api.ecs.Grid;
 import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Query;
 import dev.borough.api.ecs.Query0;
 import dev.borough.api.ecs.Singleton;
+import dev.borough.api.ecs.Subscription;
 import dev.borough.api.ecs.SystemSetup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The {@link SystemSetup} that a system's factory is given. */
 public final class Declarations implements SystemSetup {
@@ -17,7 +21,17 @@ public final class Declarations implements SystemSetup {
     private final List<Query> required = new ArrayList<>();
     private final List<Class<?>> singletons = new ArrayList<>();
 
+    private final Supplier<Subscription> subscriber;
+
+    /** For code that is no system, and so has no updates to be told in. */
     public Declarations(Access access, Entity city) {
+        this(access, city, () -> {
+            throw new IllegalStateException("only a city's own systems can subscribe");
+        });
+    }
+
+    public Declarations(Access access, Entity city, Supplier<Subscription> subscriber) {
+        this.subscriber = subscriber;
         this.access = access;
         this.city = city;
     }
@@ -43,12 +57,12 @@ public final class Declarations implements SystemSetup {
 
     @Override
     public <T> Lookup<T> read(Class<T> component) {
-        return new ComponentLookup<>(access, component, false);
+        return ComponentLookup.of(access, component, false);
     }
 
     @Override
     public <T> Lookup.Writable<T> write(Class<T> component) {
-        return new ComponentLookup<>(access, component, true);
+        return ComponentLookup.of(access, component, true);
     }
 
     @Override
@@ -63,14 +77,43 @@ public final class Declarations implements SystemSetup {
 
     @Override
     public <T> Singleton<T> readSingleton(Class<T> component) {
-        return new CitySingleton<>(new ComponentLookup<>(access, component, false), city);
+        return new CitySingleton<>(ComponentLookup.of(access, component, false), city);
     }
 
     @Override
     public <T> Singleton.Writable<T> writeSingleton(Class<T> component) {
-        ComponentLookup<T> lookup = new ComponentLookup<>(access, component, true);
+        return onCity(component, new CitySingleton<>(ComponentLookup.of(access, component, true), city));
+    }
+
+    @Override
+    public <T> Buffer<T> readSingletonBuffer(Class<T> element) {
+        return new ElementLookup<>(access, element, false).ofCity(city);
+    }
+
+    @Override
+    public <T> Buffer.Writable<T> writeSingletonBuffer(Class<T> element) {
+        return onCity(element, new ElementLookup<>(access, element, true).ofCity(city));
+    }
+
+    @Override
+    public <T> Grid<T> readGrid(Class<T> cell) {
+        return new CityGrid<>(access, cell, false, city);
+    }
+
+    @Override
+    public <T> Grid.Writable<T> writeGrid(Class<T> cell) {
+        return onCity(cell, new CityGrid<>(access, cell, true, city));
+    }
+
+    private <R> R onCity(Class<?> component, R route) {
         singletons.add(component);
-        return new CitySingleton<>(lookup, city);
+        return route;
+    }
+
+    @Override
+    public Subscription subscribeToObjects() {
+        access.requireDeclaring("a subscription");
+        return subscriber.get();
     }
 
     @Override

@@ -16,30 +16,38 @@ import org.jspecify.annotations.Nullable;
 /** A buffer by entity. Its views hold only the entity, and find the elements anew on each call. */
 final class ElementLookup<T> extends Route<T> implements BufferLookup.Writable<T> {
     ElementLookup(Access access, Class<T> element, boolean writable) {
-        super(access, element, true, writable);
+        super(access, element, Form.BUFFER, writable);
     }
 
     @Override
     public Buffer.Writable<T> of(Entity entity) {
         forReading(entity, slots.locate(entity.handle()));
-        return new View(entity);
+        return new View(entity, false);
+    }
+
+    /** A view of the city's own buffer, which reads as empty while the city lacks it. */
+    Buffer.Writable<T> ofCity(Entity city) {
+        return new View(city, true);
     }
 
     private final class View implements Buffer.Writable<T> {
         private final Entity entity;
 
-        View(Entity entity) {
+        private final boolean mayBeAbsent;
+
+        View(Entity entity, boolean mayBeAbsent) {
             this.entity = entity;
+            this.mayBeAbsent = mayBeAbsent;
         }
 
         private @Nullable Elements readable() {
+            if (mayBeAbsent) return elementsIfAny(entity);
             int location = slots.locate(entity.handle());
             return forReading(entity, location).elements(Chunk.rowOf(location));
         }
 
         private Elements writable() {
-            int location = slots.locate(entity.handle());
-            return binding.type.elementsFor(forWriting(entity, location), Chunk.rowOf(location));
+            return elementsForWriting(entity);
         }
 
         @Override
@@ -63,29 +71,26 @@ final class ElementLookup<T> extends Route<T> implements BufferLookup.Writable<T
         @Override
         public void set(int index, T element) {
             Elements elements = writable();
-            check(element);
+            check(binding, element);
             binding.store(elements.columns.arrays, Objects.checkIndex(index, elements.size()), element);
         }
 
         @Override
         public void update(int index, Consumer<T> change) {
-            access.requireWrite(claim, ElementLookup.this);
-            T element = get(index);
-            claim.edit(element, change);
-            set(index, element);
+            set(index, edit(get(index), change));
         }
 
         @Override
         public void add(T element) {
             Elements elements = writable();
-            check(element);
+            check(binding, element);
             binding.initialise(elements.columns, elements.extend(1), element);
         }
 
         @Override
         public void remove(int index) {
             Elements elements = writable();
-            elements.remove(Objects.checkIndex(index, elements.size()));
+            elements.remove(Objects.checkIndex(index, elements.size()), 1);
         }
 
         @Override

@@ -144,7 +144,8 @@ public final class EntityQuery extends Arities {
             to = filter.runEnd(match, chunk, from);
             if (!filter.accepts(match, chunk, from)) continue;
             if (visited == 0) stamp(match, chunk, version);
-            loops.without(absent(chunk, from)).run(body, chunk, match.positions, filter.storage.slots, from, to);
+            loops.without(absent(chunk, from))
+                    .run(body, chunk.columns, match.positions, chunk.indices, filter.storage.slots, from, to);
             for (Parameter parameter : parameters) parameter.validate(chunk, from, to);
             visited += to - from;
         }

@@ -1,8 +1,8 @@
 package dev.borough.host.ecs.access;
 
 import dev.borough.api.ecs.Each;
-import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Slots;
+import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.EnumCodec;
 
 /**
@@ -17,8 +17,12 @@ public abstract class Loop {
         this.codecs = codecs;
     }
 
-    /** @param positions where each parameter is among the chunk's columns */
-    public abstract void run(Each body, Chunk chunk, int[] positions, Slots slots, int from, int to);
+    /**
+     * @param positions where each parameter is among the columns
+     * @param indices each row's slot
+     */
+    public abstract void run(
+            Each body, Columns[] columns, int[] positions, int[] indices, Slots slots, int from, int to);
 
     public static RuntimeException wroteReadOnly(String field) {
         return new IllegalStateException(field + " was written, but the query only reads it: declare it with write");

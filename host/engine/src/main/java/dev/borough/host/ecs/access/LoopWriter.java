@@ -2,7 +2,6 @@ package dev.borough.host.ecs.access;
 
 import dev.borough.api.ecs.Each;
 import dev.borough.api.ecs.Entity;
-import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Slots;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.EnumCodec;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -41,11 +41,12 @@ import org.objectweb.asm.commons.Method;
  */
 final class LoopWriter {
     private static final int BODY = 0;
-    private static final int CHUNK = 1;
+    private static final int COLUMNS = 1;
     private static final int POSITIONS = 2;
-    private static final int SLOTS = 3;
-    private static final int FROM = 4;
-    private static final int TO = 5;
+    private static final int INDICES = 3;
+    private static final int SLOTS = 4;
+    private static final int FROM = 5;
+    private static final int TO = 6;
     private static final Type OBJECT = Type.getType(Object.class);
     private static final Type LOOP = Type.getType(Loop.class);
 
@@ -72,8 +73,8 @@ final class LoopWriter {
                 layouts.stream().flatMap(layout -> layout.classes().stream()).toList();
         Generated generated = new Generated(Loop.class, EnumCodec[][].class, classes);
         String signature = String.format(
-                "void run(%s, %s, int[], %s, int, int)",
-                Each.class.getName(), Chunk.class.getName(), Slots.class.getName());
+                "void run(%s, %s[], int[], int[], %s, int, int)",
+                Each.class.getName(), Columns.class.getName(), Slots.class.getName());
         generated.method(signature, code -> new LoopWriter(code, usage).loop(parameters, absent));
         return (Loop) generated.instantiate(layouts.stream().map(Layout::codecs).toArray(EnumCodec[][]::new));
     }
@@ -85,9 +86,6 @@ final class LoopWriter {
         code.loadArg(BODY);
         code.checkCast(each);
         int body = keep(each);
-        code.loadArg(CHUNK);
-        code.getField(Type.getType(Chunk.class), "indices", Type.getType(int[].class));
-        int indices = keep(Type.getType(int[].class));
         List<@Nullable Copy> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
             boolean present = (absent & (1 << i)) == 0;
@@ -106,7 +104,7 @@ final class LoopWriter {
 
         copies.forEach(this::copyIn);
         code.loadLocal(body);
-        if (first == 1) pushEntity(indices);
+        if (first == 1) pushEntity();
         for (Copy copy : arguments) {
             if (copy == null) code.visitInsn(Opcodes.ACONST_NULL);
             else code.loadLocal(copy.local);
@@ -135,13 +133,15 @@ final class LoopWriter {
         }
         Copy copy = new Copy(
                 parameter, code.newLocal(Type.getType(layout.javaClass)), !usage.inlines() && !use.escapes(), fields);
-        if (copy.reused) construct(copy);
+        if (copy.reused) {
+            FieldCode.construct(code, layout.javaClass);
+            code.storeLocal(copy.local);
+        }
         return copy;
     }
 
     private void pushArrays(int parameter) {
-        code.loadArg(CHUNK);
-        code.getField(Type.getType(Chunk.class), "columns", Type.getType(Columns[].class));
+        code.loadArg(COLUMNS);
         code.loadArg(POSITIONS);
         code.push(parameter);
         code.arrayLoad(Type.INT_TYPE);
@@ -159,30 +159,30 @@ final class LoopWriter {
         return keep(Type.getType(EnumCodec.class));
     }
 
-    private void pushEntity(int indices) {
+    private void pushEntity() {
         if (usage.parameters().get(0).isUnused()) {
             code.getStatic(Type.getType(Entity.class), "NONE", Type.getType(Entity.class));
             return;
         }
         FieldCode.entity(code, () -> {
             code.loadArg(SLOTS);
-            code.loadLocal(indices);
+            code.loadArg(INDICES);
             code.loadLocal(row);
             code.arrayLoad(Type.INT_TYPE);
             code.invokeVirtual(Type.getType(Slots.class), Method.getMethod("long handle(int)"));
         });
     }
 
-    private void construct(Copy copy) {
-        FieldCode.construct(code, copy.parameter.binding().layout.javaClass);
-        code.storeLocal(copy.local);
-    }
-
     private void copyIn(Copy copy) {
-        if (!copy.reused) construct(copy);
-        for (Moved field : copy.fields) {
-            FieldCode.write(code, field.slot, copy.local, () -> code.loadLocal(field.codec), () -> pushStored(field));
-        }
+        IntConsumer value = i -> {
+            Moved field = copy.fields.get(i);
+            FieldCode.decode(code, field.slot, () -> code.loadLocal(field.codec), () -> pushStored(field));
+        };
+        FieldCode.fill(code, copy.fields.stream().map(Moved::slot).toList(), value, () -> {
+            if (copy.reused) code.loadLocal(copy.local);
+            else FieldCode.construct(code, copy.parameter.binding().layout.javaClass);
+        });
+        code.storeLocal(copy.local);
     }
 
     private void copyOut(Copy copy) {

@@ -10,6 +10,7 @@ import dev.borough.api.ecs.Query4;
 import dev.borough.api.ecs.Query5;
 import dev.borough.api.ecs.Query6;
 import dev.borough.api.ecs.QueryOption;
+import dev.borough.host.ecs.storage.CityTag;
 import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.type.Binding;
 import dev.borough.host.ecs.type.ComponentType;
@@ -142,6 +143,7 @@ final class QueryDraft
     @Override
     public EntityQuery build() {
         List<ComponentType> hidden = new ArrayList<>(none);
+        hide(CityTag.class, hidden);
         if (!options.contains(QueryOption.INCLUDE_PREFAB)) hide(Prefab.class, hidden);
         if (!options.contains(QueryOption.INCLUDE_DISABLED)) hide(Disabled.class, hidden);
         List<ComponentType> groupsOf = parameters.stream()

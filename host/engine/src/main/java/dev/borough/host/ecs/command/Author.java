@@ -12,6 +12,13 @@ public final class Author {
     /** The version of its last update, or -1. */
     public long lastRun = -1;
 
+    /** The version at which it subscribed to objects, or -1. */
+    public long subscribed = -1;
+
+    // Its commands since the city started, which no save keeps. A skipped one's entity had gone.
+    public long played;
+    public long skipped;
+
     public Author(String systemId) {
         key = Mix.of(systemId);
     }
@@ -20,7 +27,13 @@ public final class Author {
         return key;
     }
 
-    long nextStableId() {
+    public long nextStableId() {
         return Mix.of(key, created++);
+    }
+
+    void nextStableIds(long[] ids, int from, int to) {
+        long number = created - from;
+        for (int i = from; i < to; i++) ids[i] = Mix.of(key, number + i);
+        created += to - from;
     }
 }

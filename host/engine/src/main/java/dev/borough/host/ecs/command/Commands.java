@@ -1,27 +1,40 @@
 package dev.borough.host.ecs.command;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.borough.api.ecs.CommandBuffer;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Query;
 import dev.borough.host.ecs.access.Access;
 import dev.borough.host.ecs.access.EntityQuery;
+import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Elements;
+import dev.borough.host.link.CommandSite;
+import java.lang.invoke.MethodHandle;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A command buffer. It checks each command as it is recorded, so that a mistake fails in the code that made it. */
-public final class Commands implements CommandBuffer {
+public final class Commands implements CommandBuffer, CommandSite.Shortcuts {
     final Segments segments;
     private final Access access;
-    private final LongUnaryOperator checkReference;
 
     public Commands(Access access) {
         this.access = access;
         segments = new Segments(access);
-        checkReference = segments::check;
+    }
+
+    /** Fails unless the buffer is one that this storage's world handed out. */
+    public static Commands of(CommandBuffer buffer, Storage storage) {
+        if (buffer instanceof Commands commands && commands.access.storage == storage) return commands;
+        throw new IllegalArgumentException("the command buffer must come from this world's newCommandBuffer()");
+    }
+
+    public Access access() {
+        return access;
     }
 
     @Override
@@ -38,28 +51,46 @@ public final class Commands implements CommandBuffer {
     public Entity createAs(long stableId, Object... components) {
         Recording recording = recording();
         long handle = create(recording, 1, components);
-        recording.stableIds[Deferred.number(handle)] = stableId;
+        recording.give(Deferred.number(handle), stableId);
         return new Entity(handle);
     }
 
     private long create(Recording recording, int count, Object[] components) {
-        recording.requireRoom(count);
-        int recipe = recording.recipe(components);
-        Operand[] operands = recording.recipes.get(recipe).operands;
-        for (int i = 0; i < operands.length; i++) stage(operands[i], components[i], Math.max(1, count));
+        Recipe recipe = recording.recipe(components);
+        recipe.reserve(count);
+        int row = recipe.size;
+        for (int i = 0; i < components.length; i++)
+            recipe.operands[i].write(components[i], recipe.values[i], row, segments);
 
         // Nothing below can fail, so a mod that catches a refusal above is left with a sound buffer.
-        long first = recording.defer(count);
-        for (Operand operand : operands) {
-            Staged staged = operand.staged;
-            if (staged == null) continue;
-            if (count > 1) staged.values.fill(staged.size, staged.values, staged.size + 1, count - 1);
-            for (int i = 0; i < count; i++) staged.commit(first + i, Op.ADD);
+        if (count > 1) {
+            for (Columns values : recipe.values) values.fill(row, values, row + 1, count - 1);
         }
-        int op = Op.of(Op.CREATE, recipe);
-        if (recording.endsWith(op)) recording.targets[recording.size - 1] += count;
-        else recording.add(op, count);
-        return first;
+        return recipe.commit(count);
+    }
+
+    Recipe recipeAt(Object[] classes) {
+        Recipe recipe = recording().recipeAt(classes);
+        recipe.reserve(1);
+        return recipe;
+    }
+
+    /** Records an {@code add}, whose value the caller is to put in the last row. */
+    Staged addRow(long target, Class<?> component) {
+        Recording recording = recording();
+        Operand operand = recording.operand(component);
+        Staged staged = requireNonNull(operand.staged);
+        staged.reserve();
+        record(recording, Op.ADD, operand.type, staged, segments.check(target, operand.type));
+        return staged;
+    }
+
+    @Override
+    public MethodHandle shortcut(MethodHandle general, Object[] arguments) {
+        if (general.type().returnType() == void.class)
+            return Shortcut.add(general, recording().operand(arguments[2]));
+        Object[] components = Arrays.copyOfRange(arguments, 1, arguments.length);
+        return Shortcut.create(general, recording().recipe(components), components);
     }
 
     @Override
@@ -71,17 +102,23 @@ public final class Commands implements CommandBuffer {
     public List<Entity> instantiate(Entity prefab, int count) {
         Recording recording = recording();
         recording.requireRoom(count);
-        recording.add(Op.of(Op.INSTANTIATE, count), target(prefab));
+        recording.add(Op.of(Op.INSTANTIATE, count), target(prefab, "instantiate"));
         return Deferred.range(recording.defer(count), count);
     }
 
     @Override
     public void add(Entity entity, Object value) {
+        give(entity, value, value instanceof Class ? Op.ADD_IF_ABSENT : Op.ADD);
+    }
+
+    /** Records a command that carries a value, or for a class its defaults. */
+    private void give(Entity entity, Object component, int code) {
         Recording recording = recording();
-        Operand operand = recording.operand(Operand.classOf(value));
-        long target = target(entity);
-        stage(operand, value, 1);
-        record(recording, value instanceof Class ? Op.ADD_IF_ABSENT : Op.ADD, operand.type, operand.staged, target);
+        Operand operand = recording.operand(component);
+        long target = target(entity, operand.type);
+        Staged staged = operand.staged;
+        if (staged != null) operand.write(component, staged.values, staged.reserve(), segments);
+        record(recording, code, operand.type, staged, target);
     }
 
     @Override
@@ -93,8 +130,8 @@ public final class Commands implements CommandBuffer {
     public void add(Entity entity, ComponentType type, Columns source, int row, boolean overwrite) {
         Recording recording = recording();
         Staged staged = recording.staged(type);
-        if (staged != null) source.fill(row, staged.values, staged.reserve(1), 1);
-        record(recording, overwrite ? Op.ADD : Op.ADD_IF_ABSENT, type, staged, target(entity));
+        if (staged != null) source.fill(row, staged.values, staged.reserve(), 1);
+        record(recording, overwrite ? Op.ADD : Op.ADD_IF_ABSENT, type, staged, target(entity, type));
     }
 
     @Override
@@ -102,59 +139,49 @@ public final class Commands implements CommandBuffer {
         Recording recording = recording();
         Operand operand = recording.operand(element.getClass());
         Staged staged = operand.staged;
-        if (staged == null || !operand.type.isBuffer) {
+        if (staged == null || !operand.type.isBuffer)
             throw new IllegalArgumentException(operand.type + " is not a buffer: use add");
-        }
-        long target = target(entity);
-        if (operand.validator != null) operand.validator.accept(element);
-        boolean joins = recording.endsWith(Op.of(Op.APPEND, operand.type.index))
-                && recording.targets[recording.size - 1] == target;
-        int row = joins ? staged.size - 1 : staged.reserve(1);
+        long target = target(entity, operand.type);
+        boolean joins = recording.endsWith(Op.of(Op.APPEND, operand.type.index), target);
+        int row = joins ? staged.size - 1 : staged.reserve();
         if (!joins) operand.type.defaults.fill(0, staged.values, row, 1);
         Elements elements = operand.type.elementsFor(staged.values, row);
         int index = elements.extend(1);
-        operand.binding.initialise(elements.columns, index, element);
         try {
-            elements.columns.remap(index, index + 1, checkReference);
-        } catch (IllegalArgumentException e) {
-            elements.remove(index);
-            throw e;
+            operand.writeFields(element, elements.columns, index, segments);
+        } catch (RuntimeException refused) {
+            elements.remove(index, 1);
+            throw refused;
         }
         if (!joins) record(recording, Op.APPEND, operand.type, staged, target);
     }
 
     @Override
     public void setEnabled(Entity entity, Class<?> component, boolean enabled) {
-        Recording recording = recording();
-        Operand operand = recording.operand(component);
-        operand.type.requireEnableable();
-        long target = target(entity);
-        stage(operand, component, 1);
-        record(recording, enabled ? Op.ENABLE : Op.DISABLE, operand.type, operand.staged, target);
+        recording().operand(component).type.requireEnableable();
+        give(entity, component, enabled ? Op.ENABLE : Op.DISABLE);
     }
 
     @Override
     public void remove(Entity entity, Class<?> component) {
-        Recording recording = recording();
-        recording.add(Op.of(Op.REMOVE, recording.operand(component).type.index), target(entity));
+        remove(entity, recording().operand(component).type);
     }
 
     /** For the engine: removes a component, whether or not it has a class. */
     public void remove(Entity entity, ComponentType type) {
-        recording().add(Op.of(Op.REMOVE, type.index), target(entity));
+        recording().add(Op.of(Op.REMOVE, type.index), target(entity, type));
     }
 
     @Override
     public void destroy(Entity entity) {
-        recording().add(Op.DESTROY, target(entity));
+        recording().add(Op.DESTROY, target(entity, "destroy"));
     }
 
     @Override
     public void add(Query query, Object value) {
-        Operand operand = recording().operand(Operand.classOf(value));
-        stage(operand, value, 1);
+        Operand operand = recording().operand(value);
         Columns row = operand.type.newColumns(1);
-        if (operand.staged != null) operand.staged.values.fill(operand.staged.size, row, 0, 1);
+        operand.write(value, row, 0, segments);
         record(query, value instanceof Class ? Op.ADD_IF_ABSENT : Op.ADD, operand.type, row);
     }
 
@@ -188,35 +215,17 @@ public final class Commands implements CommandBuffer {
     }
 
     private Recording recording() {
-        access.requireRunning("this command buffer");
         return segments.current();
     }
 
-    private long target(Entity entity) {
-        return segments.check(entity.handle());
-    }
-
-    /** Copies a value, or for a class its defaults, into the first of some reserved rows. */
-    private void stage(Operand operand, Object component, int rows) {
-        Staged staged = operand.staged;
-        if (staged == null) return;
-        int row = staged.reserve(rows);
-        if (component instanceof Class) {
-            operand.type.defaults.fill(0, staged.values, row, 1);
-            return;
-        }
-        if (operand.type.isBuffer) {
-            throw new IllegalArgumentException(operand.type + " is a buffer: add its class, or append an element");
-        }
-        if (operand.validator != null) operand.validator.accept(component);
-        operand.binding.initialise(staged.values, row, component);
-        if (operand.type.hasReferences) staged.values.remap(row, row + 1, checkReference);
+    private long target(Entity entity, Object use) {
+        return segments.check(entity.handle(), use);
     }
 
     private static void record(
             Recording recording, int code, ComponentType type, @Nullable Staged staged, long target) {
         recording.add(Op.of(code, type.index), target);
-        if (staged != null) staged.commit(target, code);
+        if (staged != null) staged.size++;
     }
 
     private void record(Query query, int code, @Nullable ComponentType type, @Nullable Columns value) {
@@ -224,7 +233,7 @@ public final class Commands implements CommandBuffer {
             throw new IllegalArgumentException("a command's query must come from this world's query()");
         }
         Recording recording = recording();
-        recording.add(Op.of(Op.QUERY, recording.queries.size()), 0);
+        recording.begin(Op.of(Op.QUERY, recording.queries.size()));
         recording.queries.add(new QueryCommand(built.filter, built.since(), code, type, value));
     }
 }

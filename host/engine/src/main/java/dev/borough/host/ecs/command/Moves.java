@@ -1,6 +1,7 @@
 package dev.borough.host.ecs.command;
 
 import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.storage.Slots;
 import dev.borough.host.ecs.storage.Storage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,14 +13,70 @@ final class Moves {
     /** In place of an archetype's id: the entity is being destroyed. */
     static final int GONE = -1;
 
+    private static final int BLOCK_BITS = 6;
     private static final Storage.Placed FILLED_LATER = (chunk, from, count) -> {};
 
-    /** The touched rows of one chunk. */
-    private static final class Plan {
-        final long[] touched = new long[Chunk.ROWS / Long.SIZE];
-        final int[] destinations = new int[Chunk.ROWS];
-        int location;
+    /** Where the rows of one chunk are bound. */
+    static final class Plan {
+        /** By row: the difference from the chunk's own archetype, so 0 for a row that stays. */
+        private final int[] shifts = new int[Chunk.ROWS];
+
+        /** Which blocks of rows have had a command. */
+        private final boolean[] touched = new boolean[Chunk.ROWS >> BLOCK_BITS];
+
+        private int location;
         int archetype;
+
+        /** An archetype's id, or {@link #GONE}. */
+        int destination(int row) {
+            return archetype + shifts[row];
+        }
+
+        void bind(int row, int destination) {
+            shifts[row] = destination - archetype;
+            touched[row >>> BLOCK_BITS] = true;
+        }
+
+        /**
+         * Binds targets for as long as they are of this chunk and have not been bound elsewhere, as those from a loop are.
+         *
+         * @return the first that it did not take
+         */
+        int bindAll(Slots slots, long[] targets, int from, int to, int destination) {
+            int chunk = Chunk.chunkOf(location);
+            int shift = destination - archetype;
+            for (int i = from; i < to; i++) {
+                int at = slots.locate(targets[i]);
+                int row = Chunk.rowOf(at);
+                if (Chunk.chunkOf(at) != chunk || shifts[row] != 0) return i;
+                shifts[row] = shift;
+                touched[row >>> BLOCK_BITS] = true;
+            }
+            return to;
+        }
+
+        /** False only if the row has had no command. */
+        boolean mayBeTouched(int row) {
+            return touched[row >>> BLOCK_BITS];
+        }
+
+        /** Lists the rows that leave, each with its destination, and forgets them. */
+        private int drain(int[] rows, int[] destinations) {
+            int count = 0;
+            for (int block = 0; block < touched.length; block++) {
+                if (!touched[block]) continue;
+                touched[block] = false;
+                for (int row = block << BLOCK_BITS; row < (block + 1) << BLOCK_BITS; row++) {
+                    // Without a branch, since which rows leave follows no pattern.
+                    int shift = shifts[row];
+                    shifts[row] = 0;
+                    rows[count] = row;
+                    destinations[count] = archetype + shift;
+                    count += (shift | -shift) >>> 31;
+                }
+            }
+            return count;
+        }
     }
 
     private final Storage storage;
@@ -27,6 +84,7 @@ final class Moves {
     private int planned;
     private @Nullable Plan[] byChunk = new Plan[16];
     private final int[] leaving = new int[Chunk.ROWS];
+    private final int[] destinations = new int[Chunk.ROWS];
     private final int[] waiting = new int[Chunk.ROWS];
     private final int[] group = new int[Chunk.ROWS];
 
@@ -34,26 +92,8 @@ final class Moves {
         this.storage = storage;
     }
 
-    /** The id of the archetype that the entity at a location is bound for, or {@link #GONE}. */
-    int destination(int location) {
-        Plan plan = plan(location);
-        int row = Chunk.rowOf(location);
-        return (plan.touched[row >>> 6] & (1L << row)) == 0 ? plan.archetype : plan.destinations[row];
-    }
-
-    void bind(int location, int destination) {
-        Plan plan = plan(location);
-        int row = Chunk.rowOf(location);
-        plan.touched[row >>> 6] |= 1L << row;
-        plan.destinations[row] = destination;
-    }
-
-    boolean isTouched(int location) {
-        int row = Chunk.rowOf(location);
-        return (plan(location).touched[row >>> 6] & (1L << row)) != 0;
-    }
-
-    private Plan plan(int location) {
+    /** The plan of the chunk at a location. */
+    Plan plan(int location) {
         int chunk = Chunk.chunkOf(location);
         Plan plan = chunk < byChunk.length ? byChunk[chunk] : null;
         return plan != null ? plan : start(location);
@@ -79,41 +119,39 @@ final class Moves {
     void clear() {
         for (int i = 0; i < planned; i++) {
             Plan plan = plans.get(i);
-            Arrays.fill(plan.touched, 0);
+            plan.drain(leaving, destinations);
             byChunk[Chunk.chunkOf(plan.location)] = null;
         }
         planned = 0;
     }
 
     private void apply(Plan plan) {
-        int count = 0;
-        for (int word = 0; word < plan.touched.length; word++) {
-            for (long bits = plan.touched[word]; bits != 0; bits &= bits - 1) {
-                int row = (word << 6) | Long.numberOfTrailingZeros(bits);
-                if (plan.destinations[row] != plan.archetype) leaving[count++] = row;
-            }
-        }
+        int count = plan.drain(leaving, destinations);
         if (count == 0) return;
         Chunk chunk = storage.chunkAt(plan.location);
+        if (!Arrays.equals(destinations, 0, count - 1, destinations, 1, count)) split(chunk, count);
+        else if (destinations[0] == GONE) storage.destroy(chunk, leaving, count);
+        else storage.move(chunk, leaving, count, storage.archetypes.get(destinations[0]), FILLED_LATER);
+    }
+
+    /** For rows that go several ways. */
+    private void split(Chunk chunk, int count) {
         System.arraycopy(leaving, 0, waiting, 0, count);
         for (int left = count; left > 0; ) {
-            int destination = plan.destinations[waiting[0]];
+            int destination = destinations[0];
             int taken = 0;
             int kept = 0;
             for (int i = 0; i < left; i++) {
-                int row = waiting[i];
-                if (plan.destinations[row] == destination) group[taken++] = row;
-                else waiting[kept++] = row;
+                if (destinations[i] == destination) {
+                    group[taken++] = waiting[i];
+                } else {
+                    destinations[kept] = destinations[i];
+                    waiting[kept++] = waiting[i];
+                }
             }
             left = kept;
-            if (destination == GONE) {
-                storage.release(chunk, group, taken);
-            } else if (taken == count) {
-                storage.move(chunk, group, taken, storage.archetypes.get(destination), FILLED_LATER);
-                return;
-            } else {
-                storage.copyOut(chunk, group, taken, storage.archetypes.get(destination), FILLED_LATER);
-            }
+            if (destination == GONE) storage.release(chunk, group, taken);
+            else storage.copyOut(chunk, group, taken, storage.archetypes.get(destination), FILLED_LATER);
         }
         storage.close(chunk, leaving, count);
     }

@@ -2,13 +2,13 @@ package dev.borough.host.ecs.command;
 
 /** The commands, as recorded. An op is one of these in its low bits, and an argument above them. */
 final class Op {
-    /** The argument indexes a {@link Recipe}; the target is how many. */
+    /** The argument indexes a {@link Recipe}, which has the values. It has no target. */
     static final int CREATE = 0;
 
     /** The argument is how many; the target is the prefab. */
     static final int INSTANTIATE = 1;
 
-    /** The argument is a type. Unless that has no columns, the op has the next row of its {@link Staged}. */
+    /** The argument is a type. Unless that has no columns, each target has the next row of its {@link Staged}. */
     static final int ADD = 2;
 
     static final int ADD_IF_ABSENT = 3;
@@ -21,8 +21,10 @@ final class Op {
 
     static final int DESTROY = 8;
 
-    /** The argument indexes a {@link QueryCommand}. */
+    /** The argument indexes a {@link QueryCommand}. It has no target. */
     static final int QUERY = 9;
+
+    static final int NONE = -1;
 
     private static final int BITS = 4;
 

@@ -7,12 +7,15 @@ import dev.borough.host.problem.Text;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The recordings of one command buffer, by {@linkplain Access#segment segment}, and the deferred entities in them. */
 final class Segments {
     /** Shared by all cities, so that a deferred entity is refused by every buffer but its own. */
     private static final AtomicInteger STAMPS = new AtomicInteger();
+
+    final LongUnaryOperator resolver = this::resolve;
 
     private final Access access;
 
@@ -24,14 +27,31 @@ final class Segments {
 
     private int stamp = STAMPS.incrementAndGet();
 
+    /** The current recording, for as long as the system's {@linkplain Access#epoch epoch} is this. */
+    private @Nullable Recording known;
+
+    private long knownEpoch = -1;
+
     Segments(Access access) {
         this.access = access;
     }
 
+    /** Fails unless the system is running. */
     Recording current() {
+        Recording recording = known;
+        return recording != null && knownEpoch == access.epoch() ? recording : find();
+    }
+
+    private Recording find() {
+        access.requireRunning("this command buffer");
         int segment = access.segment();
         Recording recording = get(segment);
-        return recording != null && recording.first != 0 ? recording : open(segment);
+        if (recording == null || recording.first == 0) recording = open(segment);
+        if (!access.isParallel()) {
+            known = recording;
+            knownEpoch = access.epoch();
+        }
+        return recording;
     }
 
     private synchronized Recording open(int segment) {
@@ -65,15 +85,18 @@ final class Segments {
     }
 
     /** Returns the handle, unless it is deferred and this buffer cannot be sure to have created it by now. */
-    long check(long handle) {
-        if (handle >= 0) return handle;
+    long check(long handle, Object use) {
+        return handle >= 0 ? handle : checkDeferred(handle, use);
+    }
+
+    private long checkDeferred(long handle, Object use) {
         int segment = Deferred.segment(handle);
         Recording maker = segment <= access.serialSegment() || segment == access.segment() ? get(segment) : null;
         int number = Deferred.number(handle);
         if (maker != null && maker.first == handle - number && number < maker.created) return handle;
-        throw new IllegalArgumentException(
-                "a deferred entity is good only in later commands of the buffer that made it,"
-                        + " until that buffer plays back, and in a parallel loop only for the same chunk");
+        throw new IllegalArgumentException("cannot use this deferred entity for " + use
+                + ": it is good only in later commands of the buffer that made it,"
+                + " until that buffer plays back, and in a parallel loop only for the same chunk");
     }
 
     /** In playback: the real handle for a deferred one whose entity has been placed, and any other as it is. */
@@ -90,6 +113,7 @@ final class Segments {
             recording.clear();
             recording.first = 0;
         }
+        known = null;
         if (end > 0) stamp = STAMPS.incrementAndGet();
         end = 0;
     }

@@ -8,15 +8,12 @@ import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Elements;
-import org.jspecify.annotations.Nullable;
 
 /** Copies staged values into storage, once their entities are in place. Rows bound for one chunk go together. */
 final class Values {
     private final Storage storage;
     private final int[] sources = new int[Chunk.ROWS];
     private final int[] targets = new int[Chunk.ROWS];
-    private int count;
-    private boolean contiguous;
 
     Values(Storage storage) {
         this.storage = storage;
@@ -24,36 +21,31 @@ final class Values {
 
     void apply(Staged staged, Segments segments) {
         if (staged.applied == staged.reached) return;
-        if (staged.type.hasReferences) staged.values.remap(staged.applied, staged.reached, segments::resolve);
+        if (staged.type.hasReferences) staged.values.remap(staged.applied, staged.reached, segments.resolver);
         ColumnIndex index = storage.index(staged.type);
-        Columns pending = null;
-        for (int i = staged.applied; i < staged.reached; i++) {
+        for (int i = staged.applied; i < staged.reached; ) {
             int location = storage.slots.locate(segments.resolve(staged.targets[i]));
             Columns columns = index.at(location);
-            if (columns == null) continue;
-            boolean plain = staged.codes[i] == Op.ADD;
-            if (columns != pending || !plain || count == Chunk.ROWS) flush(staged, pending);
-            pending = columns;
-            int row = Chunk.rowOf(location);
-            if (plain) enqueue(i, row);
-            else edit(staged, i, columns, row);
+            if (columns == null) i++;
+            else if (staged.codes[i] == Op.ADD) i += overwrite(staged, i, location, columns, segments);
+            else edit(staged, i++, columns, Chunk.rowOf(location));
         }
-        flush(staged, pending);
         staged.applied = staged.reached;
     }
 
-    private void enqueue(int source, int target) {
-        contiguous = count == 0 || (contiguous && source == sources[0] + count && target == targets[0] + count);
-        sources[count] = source;
-        targets[count++] = target;
-    }
-
-    private void flush(Staged staged, @Nullable Columns columns) {
-        if (count == 0 || columns == null) return;
-        if (contiguous && count > 4) staged.values.move(sources[0], columns, targets[0], count);
-        else staged.values.move(sources, columns, targets, count);
+    /** Copies a value, and as many of the next as are for the same chunk. Returns how many. */
+    private int overwrite(Staged staged, int first, int location, Columns columns, Segments segments) {
+        int most = Math.min(staged.reached - first, Chunk.ROWS);
+        int count = 0;
+        for (; count < most && staged.codes[first + count] == Op.ADD; count++) {
+            int next = storage.slots.locate(segments.resolve(staged.targets[first + count]));
+            if (Chunk.chunkOf(next) != Chunk.chunkOf(location)) break;
+            sources[count] = first + count;
+            targets[count] = Chunk.rowOf(next);
+        }
+        staged.values.move(sources, columns, targets, count);
         columns.version = storage.version();
-        count = 0;
+        return count;
     }
 
     /** A command that works on what the entity already holds. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Up to {@link #ROWS} entities of one archetype, without gaps. Its arrays start small and grow. */
 public final class Chunk {
-    private static final int ROW_BITS = 11;
+    private static final int ROW_BITS = 12;
     public static final int ROWS = 1 << ROW_BITS;
 
     /** Locations are positive ints. */

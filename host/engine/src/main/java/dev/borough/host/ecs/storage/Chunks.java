@@ -15,6 +15,8 @@ final class Chunks {
     private final IntArrayList freeIds = new IntArrayList();
     private final List<ColumnIndex> indexes = new ArrayList<>();
 
+    private final Spares spares = new Spares();
+
     Chunks() {
         byId.add(null); // Location 0 is nowhere.
     }
@@ -41,14 +43,19 @@ final class Chunks {
     }
 
     Chunk create(Archetype archetype, int rows) {
+        int capacity = Chunk.capacityFor(Math.min(rows, Chunk.ROWS));
+        Columns[] columns = new Columns[archetype.types.length];
+        for (int i = 0; i < columns.length; i++) columns[i] = spares.take(archetype.types[i], capacity);
+        return add(archetype, columns, capacity);
+    }
+
+    /** An empty chunk around some columns. */
+    Chunk add(Archetype archetype, Columns[] columns, int capacity) {
         if (freeIds.isEmpty()) {
             if (byId.size() == Chunk.MOST_CHUNKS) throw new IllegalStateException("the city has too many chunks");
             freeIds.push(byId.size());
             byId.add(null);
         }
-        int capacity = Chunk.capacityFor(Math.min(rows, Chunk.ROWS));
-        Columns[] columns = new Columns[archetype.types.length];
-        for (int i = 0; i < columns.length; i++) columns[i] = archetype.types[i].newColumns(capacity);
         Chunk chunk = new Chunk(freeIds.popInt(), archetype, columns, capacity);
         byId.set(chunk.id, chunk);
         link(chunk);
@@ -60,7 +67,10 @@ final class Chunks {
         Columns[] columns = new Columns[to.types.length];
         for (int i = 0; i < columns.length; i++) {
             Columns kept = chunk.find(to.types[i]);
-            columns[i] = kept != null ? kept : to.types[i].newColumns(chunk.capacity());
+            columns[i] = kept != null ? kept : spares.take(to.types[i], chunk.capacity());
+        }
+        for (ComponentType type : chunk.archetype.types) {
+            if (!to.has(type)) spares.give(type, chunk.get(type));
         }
         unlink(chunk);
         chunk.archetype = to;
@@ -72,6 +82,11 @@ final class Chunks {
     void shrunk(Chunk chunk) {
         chunk.archetype.firstOpen = 0;
         if (chunk.size > 0) return;
+        for (int i = 0; i < chunk.columns.length; i++) spares.give(chunk.archetype.types[i], chunk.columns[i]);
+        retire(chunk);
+    }
+
+    void retire(Chunk chunk) {
         unlink(chunk);
         byId.set(chunk.id, null);
         freeIds.push(chunk.id);

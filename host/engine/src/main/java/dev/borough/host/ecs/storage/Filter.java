@@ -60,7 +60,7 @@ public final class Filter {
     private final Terms terms;
     private final List<ComponentType> parameters;
     private final List<Match> matches = new ArrayList<>();
-    private List<ComponentType> excluded = List.of();
+    private List<ComponentType> excluded;
     private int tested;
     private int revision = -1;
 
@@ -68,6 +68,7 @@ public final class Filter {
         this.storage = storage;
         this.terms = terms;
         this.parameters = parameters;
+        excluded = terms.none;
     }
 
     /** Entities with all of some components and none of others, be they disabled or prefabs. */
@@ -111,12 +112,15 @@ public final class Filter {
         tested = 0;
     }
 
+    /** Whether rows of an archetype can match. Write groups count as they did when {@link #matches} was last called. */
+    public boolean admits(Archetype archetype) {
+        return terms.all.stream().allMatch(archetype::has)
+                && excluded.stream().noneMatch(type -> type.offColumn < 0 && archetype.has(type))
+                && terms.any.stream().allMatch(group -> group.stream().anyMatch(archetype::has));
+    }
+
     private void test(Archetype archetype) {
-        for (ComponentType type : terms.all) {
-            if (!archetype.has(type)) return;
-        }
-        if (excluded.stream().anyMatch(type -> type.offColumn < 0 && archetype.has(type))) return;
-        if (terms.any.stream().anyMatch(group -> group.stream().noneMatch(archetype::has))) return;
+        if (!admits(archetype)) return;
         ComponentType[] switches = Stream.concat(terms.named(), excluded.stream())
                 .filter(type -> type.offColumn >= 0 && archetype.has(type))
                 .toArray(ComponentType[]::new);

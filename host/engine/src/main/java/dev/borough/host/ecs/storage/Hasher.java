@@ -31,7 +31,7 @@ public final class Hasher {
     private long hash(Chunk chunk) {
         long[] sums = new long[chunk.size];
         for (ComponentType type : chunk.archetype.types) {
-            if (type.isDerived) continue;
+            if (!storage.registry.isHashed(type)) continue;
             Columns columns = chunk.get(type);
             long key = Mix.of(type.id());
             for (int row = 0; row < sums.length; row++) {

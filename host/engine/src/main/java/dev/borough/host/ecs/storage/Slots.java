@@ -2,6 +2,7 @@ package dev.borough.host.ecs.storage;
 
 import dev.borough.host.problem.Text;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Finds entities. A handle is a generation (high 32 bits) and a slot's index (low 32). A slot holds that generation and a
@@ -11,13 +12,33 @@ public final class Slots {
     public static final int MOST_ENTITIES = 50_000_000;
 
     private static final long GENERATION = 0xFFFF_FFFF_0000_0000L;
-    private static final long FIRST = 1L << 32;
+    private static final long STEP = 1L << 32;
+
+    /** A city has the generations below this. Each separate world takes a band above it, so their handles never mix. */
+    private static final int SEPARATE = 1 << 30;
+
+    private static final int BAND = 1 << 12;
+    private static final AtomicInteger BANDS = new AtomicInteger();
+
+    private final long first;
+    private final long last;
 
     private long[] table = new long[64];
     private int used = 1;
     private int[] free = new int[16];
     private int freeCount;
     private long released;
+
+    Slots(boolean isSeparate) {
+        long band = SEPARATE + (long) BAND * (isSeparate ? Math.floorMod(BANDS.getAndIncrement(), SEPARATE / BAND) : 0);
+        first = STEP * (isSeparate ? band : 1);
+        last = STEP * ((isSeparate ? band + BAND : SEPARATE) - 1);
+    }
+
+    /** Whether a handle is of this world, be its entity alive or not. */
+    boolean issued(long handle) {
+        return handle >= first && (handle & GENERATION) <= last;
+    }
 
     /** One more than the highest index, for tables by slot. */
     public int size() {
@@ -57,7 +78,7 @@ public final class Slots {
         }
         for (; row < to; row++) {
             chunk.indices[row] = used;
-            table[used++] = FIRST | chunk.location(row);
+            table[used++] = first | chunk.location(row);
         }
     }
 
@@ -71,9 +92,9 @@ public final class Slots {
         if (freeCount + count > free.length) free = Arrays.copyOf(free, Math.max(freeCount + count, 2 * free.length));
         for (int i = 0; i < count; i++) {
             int index = chunk.indices[rows[i]];
-            long next = (table[index] & GENERATION) + FIRST;
-            table[index] = Math.max(0, next);
-            if (next > 0) free[freeCount++] = index;
+            long generation = table[index] & GENERATION;
+            table[index] = generation == last ? 0 : generation + STEP;
+            if (generation != last) free[freeCount++] = index;
         }
     }
 

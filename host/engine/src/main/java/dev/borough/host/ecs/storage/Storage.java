@@ -4,7 +4,10 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Registry;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entities of one world. Between calls:
@@ -23,7 +26,7 @@ public final class Storage {
     public static final int[] ALL_ROWS = IntStream.range(0, Chunk.ROWS).toArray();
 
     public final Registry registry;
-    public final Slots slots = new Slots();
+    public final Slots slots;
     public final Archetypes archetypes;
 
     private final Chunks chunks = new Chunks();
@@ -39,8 +42,26 @@ public final class Storage {
         void accept(Chunk chunk, int from, int count);
     }
 
+    /** Told of rows as they enter an archetype from nowhere, or before they leave one. */
+    public interface Watcher {
+        /** @param from null for new entities, whose values are not in place yet; {@code to} is null for those that end */
+        void changing(@Nullable Archetype from, @Nullable Archetype to, Chunk chunk, int[] rows, int count);
+    }
+
+    public @Nullable Watcher watcher;
+
     public Storage(Registry registry) {
+        this(registry, false);
+    }
+
+    /** An empty storage of the same types, whose handles can be told from this one's. */
+    public Storage separate() {
+        return new Storage(registry, true);
+    }
+
+    private Storage(Registry registry, boolean isSeparate) {
         this.registry = registry;
+        slots = new Slots(isSeparate);
         archetypes = new Archetypes(registry);
     }
 
@@ -96,12 +117,33 @@ public final class Storage {
             Chunk chunk = chunks.open(archetype, left);
             int from = chunk.size;
             int taken = Math.min(left, Chunk.ROWS - from);
-            slots.allocate(chunk, from, from + taken);
-            chunk.size += taken;
-            chunk.stamp(version);
+            admit(chunk, taken);
             placed.accept(chunk, from, taken);
             left -= taken;
         }
+    }
+
+    private void admit(Chunk chunk, int count) {
+        int from = chunk.size;
+        slots.allocate(chunk, from, from + count);
+        chunk.size += count;
+        chunk.stamp(version);
+        if (watcher != null)
+            watcher.changing(null, chunk.archetype, chunk, Arrays.copyOfRange(ALL_ROWS, from, from + count), count);
+    }
+
+    /** Makes new entities of the rows of another storage's chunk, in its very columns. That storage must abandon it. */
+    Chunk adopt(Chunk foreign) {
+        Chunk chunk = chunks.add(archetypes.of(List.of(foreign.archetype.types)), foreign.columns, foreign.capacity());
+        chunk.stableIds = foreign.stableIds;
+        admit(chunk, foreign.size);
+        return chunk;
+    }
+
+    /** Destroys a chunk's entities without touching its columns. */
+    void abandon(Chunk chunk) {
+        release(chunk, ALL_ROWS, chunk.size);
+        chunks.retire(chunk);
     }
 
     /** Puts back a saved chunk, whose entities' slots have been restored. Its columns are for the caller to fill. */
@@ -116,6 +158,7 @@ public final class Storage {
     /** Moves rows to another archetype. A well-filled chunk that moves whole is handed over without copying. */
     public void move(Chunk chunk, int[] rows, int count, Archetype to, Placed placed) {
         if (count == chunk.size && count >= Chunk.ROWS / 2) {
+            if (watcher != null) watcher.changing(chunk.archetype, to, chunk, rows, count);
             chunks.retag(chunk, to);
             chunk.stamp(version);
             placed.accept(chunk, 0, count);
@@ -132,6 +175,7 @@ public final class Storage {
 
     /** The first half of {@link #move}, for a chunk whose rows go several ways. {@link #close} must follow. */
     public void copyOut(Chunk chunk, int[] rows, int count, Archetype to, Placed placed) {
+        if (watcher != null) watcher.changing(chunk.archetype, to, chunk, rows, count);
         for (int done = 0; done < count; ) {
             Chunk target = chunks.open(to, count - done);
             int from = target.size;
@@ -148,6 +192,7 @@ public final class Storage {
 
     /** The first half of {@link #destroy}. {@link #close} must follow. */
     public void release(Chunk chunk, int[] rows, int count) {
+        if (watcher != null) watcher.changing(chunk.archetype, null, chunk, rows, count);
         slots.release(chunk, rows, count);
     }
 

@@ -12,16 +12,22 @@ public abstract class Binding<T> {
     protected final EnumCodec[] codecs;
 
     /** Whether the columns hold more than the class's fields. */
-    private final boolean partial;
+    public final boolean isPartial;
 
     protected Binding(Layout layout) {
         this.layout = layout;
         type = layout.type;
         codecs = layout.codecs;
-        partial = layout.slots.size() < type.fieldDefaults.arrays.length;
+        isPartial = layout.slots.size() < type.fieldDefaults.arrays.length;
     }
 
-    public abstract T create();
+    /** A new object with a row's values. */
+    public abstract T fetch(Object[] arrays, int row);
+
+    /** A new object with the defaults. */
+    public final T create() {
+        return fetch(type.fieldDefaults.arrays, 0);
+    }
 
     /** Copies a row into an object, and returns it. */
     public abstract T load(Object[] arrays, int row, T into);
@@ -33,12 +39,12 @@ public abstract class Binding<T> {
     public abstract void requireSettled(T value);
 
     public final T get(Columns columns, int row) {
-        return load(columns.arrays, row, create());
+        return fetch(columns.arrays, row);
     }
 
     /** Fills a row that held nothing before. */
     public final void initialise(Columns columns, int row, T value) {
-        if (partial) type.fieldDefaults.fill(0, columns, row, 1);
+        if (isPartial) type.fieldDefaults.fill(0, columns, row, 1);
         store(columns.arrays, row, value);
     }
 

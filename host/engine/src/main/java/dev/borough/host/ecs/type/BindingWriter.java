@@ -1,5 +1,7 @@
 package dev.borough.host.ecs.type;
 
+import java.util.List;
+import java.util.function.IntConsumer;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 
@@ -13,20 +15,24 @@ final class BindingWriter {
     private BindingWriter() {}
 
     static Binding<?> bind(Layout layout) {
+        Object key = List.of(layout.type.id(), layout.slots);
+        return (Binding<?>)
+                Generated.once(layout.javaClass, key, () -> write(layout)).instantiate(layout);
+    }
+
+    private static Generated write(Layout layout) {
         Generated generated = new Generated(Binding.class, Layout.class, layout.classes());
         Type owner = Type.getType(layout.javaClass);
 
-        generated.method("Object create()", code -> FieldCode.construct(code, layout.javaClass));
-        generated.method("Object load(Object[], int, Object)", code -> {
-            int value = cast(code, VALUE, owner);
-            for (Layout.Slot slot : layout.slots) {
-                FieldCode.write(code, slot, value, () -> codec(code, slot), () -> {
-                    cell(code, slot);
-                    code.arrayLoad(FieldCode.stored(slot));
-                });
-            }
-            code.loadLocal(value);
-        });
+        generated.method(
+                "Object fetch(Object[], int)",
+                code -> load(code, layout, () -> FieldCode.construct(code, layout.javaClass)));
+        generated.method(
+                "Object load(Object[], int, Object)",
+                code -> load(code, layout, () -> {
+                    code.loadArg(VALUE);
+                    code.checkCast(owner);
+                }));
         generated.method("void store(Object[], int, Object)", code -> {
             int value = cast(code, VALUE, owner);
             for (Layout.Slot slot : layout.slots) {
@@ -44,7 +50,18 @@ final class BindingWriter {
                 code.pop2();
             }
         });
-        return (Binding<?>) generated.instantiate(layout);
+        return generated;
+    }
+
+    private static void load(GeneratorAdapter code, Layout layout, Runnable object) {
+        IntConsumer value = i -> {
+            Layout.Slot slot = layout.slots.get(i);
+            FieldCode.decode(code, slot, () -> codec(code, slot), () -> {
+                cell(code, slot);
+                code.arrayLoad(FieldCode.stored(slot));
+            });
+        };
+        FieldCode.fill(code, layout.slots, value, object);
     }
 
     private static int cast(GeneratorAdapter code, int argument, Type type) {

@@ -71,6 +71,10 @@ public final class ComponentType {
         return !isDerived || offFlags(columns)[row] == 0;
     }
 
+    public boolean isGrid() {
+        return schema.cellSize() > 0;
+    }
+
     public void requireEnableable() {
         if (!schema.is(Schema.Trait.ENABLEABLE)) {
             throw new IllegalArgumentException(this + " cannot be switched: declare it with enableable = true");

@@ -23,10 +23,13 @@ public final class Elements {
         return first;
     }
 
-    public void remove(int index) {
-        columns.move(index + 1, columns, index, size - index - 1);
-        columns.release(size - 1, size);
-        size--;
+    public void remove(int from, int count) {
+        if (count == 0) return;
+        columns.move(from + count, columns, from, size - from - count);
+        columns.release(size - count, size);
+        size -= count;
+        // One burst must not hold its memory for ever.
+        if (columns.capacity() > 4 * size + 64) columns.resize(2 * size + 32);
     }
 
     Elements copy() {

@@ -1,6 +1,8 @@
 package dev.borough.host.ecs.type;
 
 import dev.borough.api.ecs.Entity;
+import java.util.List;
+import java.util.function.IntConsumer;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
@@ -39,17 +41,34 @@ public final class FieldCode {
         code.checkCast(Type.getType(slot.kind().stored().arrayType()));
     }
 
-    /** Sets the field of the object in a local to the stored value that {@code value} pushes. */
-    public static void write(GeneratorAdapter code, Layout.Slot slot, int object, Runnable codec, Runnable value) {
-        Type type = Type.getType(slot.javaType());
-        code.loadLocal(object);
+    /** Pushes the value of a field, given the stored form that {@code stored} pushes. */
+    public static void decode(GeneratorAdapter code, Layout.Slot slot, Runnable codec, Runnable stored) {
         if (slot.kind() == Kind.ENUM) codec.run();
-        if (slot.kind() == Kind.ENTITY) entity(code, value);
-        else value.run();
+        if (slot.kind() == Kind.ENTITY) entity(code, stored);
+        else stored.run();
         if (slot.kind() == Kind.ENUM) code.invokeVirtual(CODEC, Method.getMethod("Object decode(int)"));
-        if (slot.kind() == Kind.ENUM || slot.kind() == Kind.STRING) code.checkCast(type);
+        if (slot.kind() == Kind.ENUM || slot.kind() == Kind.STRING) code.checkCast(Type.getType(slot.javaType()));
         if (slot.kind() == Kind.CHAR) code.visitInsn(Opcodes.I2C);
-        code.putField(Type.getType(slot.owner()), slot.name(), type);
+    }
+
+    /**
+     * Sets fields of an object, which it leaves on the stack. All values are worked out before {@code object} pushes it:
+     * only if a new object gets its entities at once can the JIT compiler of JDK 17 do without allocating those.
+     */
+    public static void fill(GeneratorAdapter code, List<Layout.Slot> slots, IntConsumer value, Runnable object) {
+        int[] locals = new int[slots.size()];
+        for (int i = 0; i < locals.length; i++) {
+            value.accept(i);
+            locals[i] = code.newLocal(Type.getType(slots.get(i).javaType()));
+            code.storeLocal(locals[i]);
+        }
+        object.run();
+        for (int i = 0; i < locals.length; i++) {
+            Layout.Slot slot = slots.get(i);
+            code.dup();
+            code.loadLocal(locals[i]);
+            code.putField(Type.getType(slot.owner()), slot.name(), Type.getType(slot.javaType()));
+        }
     }
 
     /** Pushes the stored form of the field of the object in a local. */

@@ -3,7 +3,10 @@ package dev.borough.host.ecs.type;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -12,13 +15,21 @@ import org.objectweb.asm.commons.Method;
 
 /**
  * A subclass being written with ASM. It gets a class loader of its own, which sees the host and the given classes of any
- * number of mods, and goes when its city does.
+ * number of mods, and goes when they do.
  */
 public final class Generated {
+    private static final ClassValue<Map<Object, Generated>> KEPT = new ClassValue<>() {
+        @Override
+        protected Map<Object, Generated> computeValue(Class<?> type) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final Map<String, Class<?>> visible = new HashMap<>();
     private final Class<?> parent;
     private final Class<?> argument;
+    private @Nullable Class<?> defined;
 
     /** @param argument the type of the one parameter of the parent's constructor */
     public Generated(Class<?> parent, Class<?> argument, Collection<Class<?>> classes) {
@@ -40,6 +51,11 @@ public final class Generated {
         });
     }
 
+    /** Writes a class once for each key, and keeps it for as long as {@code owner} lives, so that cities share it. */
+    public static Generated once(Class<?> owner, Object key, Supplier<Generated> maker) {
+        return KEPT.get(owner).computeIfAbsent(key, absent -> maker.get());
+    }
+
     /** Adds a public method. The body leaves its result, if any, on the stack. */
     public void method(String signature, Consumer<GeneratorAdapter> body) {
         GeneratorAdapter code =
@@ -49,13 +65,13 @@ public final class Generated {
         code.endMethod();
     }
 
-    public Object instantiate(Object value) {
+    /** The class is defined the first time, and takes no more methods. */
+    public synchronized Object instantiate(Object value) {
+        if (defined == null) defined = new Loader(parent.getClassLoader(), visible).define(writer.toByteArray());
         try {
-            return new Loader(parent.getClassLoader(), visible)
-                    .define(writer.toByteArray())
-                    .getConstructor(argument)
-                    .newInstance(value);
+            return defined.getConstructor(argument).newInstance(value);
         } catch (ReflectiveOperationException e) {
+            if (e.getCause() instanceof RuntimeException refusal) throw refusal;
             throw new IllegalStateException(e);
         }
     }

@@ -22,6 +22,12 @@ public enum Kind {
     /** The one column of a buffer component: its {@link Elements}, or null when it is empty. */
     ELEMENTS(Elements.class, Object.class);
 
+    /**
+     * Long arrays get this many spare elements. Without them a loop's columns lie a multiple of 4 KB apart, where the
+     * processor takes a load for an earlier store, and the loop runs at half its speed.
+     */
+    private static final int PAD = 140;
+
     private final Class<?> declared;
     private final Class<?> stored;
 
@@ -42,7 +48,8 @@ public enum Kind {
         return stored;
     }
 
-    public Object newArray(int length) {
-        return Array.newInstance(stored, length);
+    /** It may be longer than was asked for. */
+    Object newArray(int length) {
+        return Array.newInstance(stored, length >= 1024 ? length + PAD : length);
     }
 }

@@ -30,6 +30,7 @@ public final class Registry {
     private final Map<ComponentType, List<ComponentType>> writeGroups = new HashMap<>();
     private final Map<ComponentType, Consumer<Object>> validators = new HashMap<>();
     private final Set<ComponentType> reserved = new HashSet<>();
+    private final Set<ComponentType> unhashed = new HashSet<>();
     private int writeGroupRevision;
 
     /** @param savedSchemas those of the save that is being opened, whose data the types must be able to hold */
@@ -170,5 +171,14 @@ public final class Registry {
 
     public boolean isReserved(ComponentType type) {
         return reserved.contains(type);
+    }
+
+    /** Marks a type that is saved, but that tells of the city rather than being part of it. */
+    public void leaveUnhashed(ComponentType type) {
+        unhashed.add(type);
+    }
+
+    public boolean isHashed(ComponentType type) {
+        return !type.isDerived && !unhashed.contains(type);
     }
 }

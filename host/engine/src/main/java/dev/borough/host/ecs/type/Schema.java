@@ -4,8 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** All that storage, saves and exports need to know of a component. */
-public record Schema(String id, List<Field> fields, Set<Trait> traits) {
+/**
+ * All that storage, saves and exports need to know of a component.
+ *
+ * @param cellSize above 0 for a grid, which is stored as a buffer
+ */
+public record Schema(String id, List<Field> fields, Set<Trait> traits, int cellSize) {
     /** How a component differs from a plain one. */
     public enum Trait {
         BUFFER,
@@ -34,6 +38,7 @@ public record Schema(String id, List<Field> fields, Set<Trait> traits) {
     Schema keeping(Schema saved) {
         if (is(Trait.DERIVED) && saved.is(Trait.DERIVED)) return this;
         if (is(Trait.BUFFER) != saved.is(Trait.BUFFER)) throw unreadable("it changed between a buffer and one value");
+        if (cellSize != saved.cellSize) throw unreadable("its cellSize changed from " + saved.cellSize);
         if (is(Trait.DERIVED)) throw unreadable("it became @Derived");
         if (saved.is(Trait.ENABLEABLE) && !is(Trait.ENABLEABLE)) throw unreadable("it is no longer enableable");
         if (saved.is(Trait.DERIVED)) throw unreadable("it is no longer @Derived");
@@ -48,7 +53,7 @@ public record Schema(String id, List<Field> fields, Set<Trait> traits) {
                 throw unreadable("field " + old.name() + " lost one of the constants " + old.constants());
             }
         }
-        return new Schema(id, List.copyOf(all), traits);
+        return new Schema(id, List.copyOf(all), traits, cellSize);
     }
 
     private IllegalArgumentException unreadable(String reason) {

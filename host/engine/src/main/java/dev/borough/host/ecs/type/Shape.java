@@ -25,14 +25,18 @@ public final class Shape {
             throw refuse(type, "has the name " + Text.quote(component.value()) + ": " + Ids.NAME_RULE);
         }
         Set<Schema.Trait> traits = EnumSet.noneOf(Schema.Trait.class);
-        if (component.buffer()) traits.add(Schema.Trait.BUFFER);
+        if (component.cellSize() < 0) throw refuse(type, "has a negative cellSize");
+        if (component.cellSize() > 0 && (component.buffer() || component.enableable())) {
+            throw refuse(type, "is a grid's cell, which cannot be a buffer or enableable");
+        }
+        if (component.buffer() || component.cellSize() > 0) traits.add(Schema.Trait.BUFFER);
         if (component.enableable()) traits.add(Schema.Trait.ENABLEABLE);
         if (component.prefabOnly()) traits.add(Schema.Trait.PREFAB_ONLY);
         if (type.isAnnotationPresent(Derived.class)) traits.add(Schema.Trait.DERIVED);
         if (traits.contains(Schema.Trait.DERIVED) && component.enableable()) {
             throw refuse(type, "cannot be both @Derived and enableable");
         }
-        return new Schema(id, fieldsOf(type).stream().map(Shape::field).toList(), traits);
+        return new Schema(id, fieldsOf(type).stream().map(Shape::field).toList(), traits, component.cellSize());
     }
 
     static Component annotation(Class<?> type) {

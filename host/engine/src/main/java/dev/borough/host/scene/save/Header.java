@@ -20,7 +20,7 @@ record Header(
         List<Schema> schemas,
         List<Section> sections) {
 
-    record SystemState(long created, long lastRun) {}
+    record SystemState(long created, long lastRun, long subscribed) {}
 
     /** Its offset counts from the end of the header. */
     record Section(long offset, int length, int checksum) {}

@@ -50,7 +50,8 @@ public final class Save {
         Clock clock = world.clock;
         byte[] section = Block.pack(out -> SectionWriter.write(out, storage));
         Map<String, Header.SystemState> systems = new TreeMap<>();
-        clock.authors.forEach((id, author) -> systems.put(id, new Header.SystemState(author.created, author.lastRun)));
+        clock.authors.forEach((id, author) ->
+                systems.put(id, new Header.SystemState(author.created, author.lastRun, author.subscribed)));
         Header header = new Header(
                 clock.seed,
                 clock.tick,
@@ -124,6 +125,7 @@ public final class Save {
         header.systems().forEach((id, state) -> {
             clock.author(id).created = state.created();
             clock.author(id).lastRun = state.lastRun();
+            clock.author(id).subscribed = state.subscribed();
         });
         return clock;
     }

@@ -1,0 +1,25 @@
+package dev.borough.host.ecs.access;
+
+import dev.borough.api.ecs.Component;
+
+/** On the city's own entity: the ground that grids cover, in metres. It never changes once the map has been read. */
+@Component("borough:extent")
+public final class Extent {
+    public float minX;
+    public float minZ;
+    public float maxX = 1024;
+    public float maxZ = 1024;
+
+    /** Grows in whole steps, so that moving one object seldom changes it. */
+    public void include(float x, float z) {
+        if (x >= minX && x <= maxX && z >= minZ && z <= maxZ) return;
+        minX = Math.min(minX, below(x));
+        minZ = Math.min(minZ, below(z));
+        maxX = Math.max(maxX, -below(-x));
+        maxZ = Math.max(maxZ, -below(-z));
+    }
+
+    private static float below(float metres) {
+        return 256 * (float) Math.floor(metres / 256);
+    }
+}
