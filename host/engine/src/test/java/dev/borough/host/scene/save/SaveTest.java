@@ -1,0 +1,119 @@
+package dev.borough.host.scene.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.borough.host.fixture.ModJar;
+import dev.borough.host.fixture.WithMods;
+import dev.borough.host.game.City;
+import dev.borough.host.game.Output;
+import dev.borough.host.game.StartException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class SaveTest extends WithMods {
+    private static final String FIELDS =
+            "public int age; public String note = \"é\"; public Entity last = Entity.NONE;";
+
+    /** Creates, changes and destroys all the time, by change filters and random numbers. */
+    private static ModJar busy(String fields) {
+        return ModJar.of("m")
+                .data("{'prefabs': [{'id': 'oak', 'components': {'life': {}}}]}")
+                .setUp("""
+    Entity oak = mod.prefabs().get("oak").entity();
+    mod.systems().add("live", Phase.FIXED_UPDATE, s -> {
+      var all = s.query().write(Life.class).build();
+      return f -> all.forEach((e, life) -> {
+        life.age += f.random().nextInt(3);
+        if (f.random(e).chance(0.1)) f.commands().destroy(e);
+        if (f.random().chance(0.1)) f.commands().create(CreationDefinition.of(oak), ObjectDefinition.at(life.age, 0, 0));
+      }); });
+    mod.systems().add("count", Phase.FIXED_UPDATE, s -> {
+      var moved = s.query().withAll(Transform.class).changed(Transform.class).build();
+      var news = s.subscribeToObjects(); var tally = s.writeSingleton(Life.class);
+      return f -> tally.update(t -> t.age += moved.count() + 1000 * news.created().size() + news.deleted().size()); }).every(7);
+    """, "@Component(\"life\") public static class Life { " + fields + " }");
+    }
+
+    @Test
+    void savingHalfwayChangesNothing() {
+        City straight = sound(scatter("m:oak", 300), busy(FIELDS));
+        City halves = sound(scatter("m:oak", 300), busy(FIELDS));
+        straight.tick(40);
+        halves.tick(20);
+        City loaded = reload(halves, busy(FIELDS));
+        loaded.tick(20);
+        assertThat(problems(loaded)).isEmpty();
+        assertThat(loaded.hash()).isEqualTo(straight.hash()).isNotEqualTo(halves.hash());
+    }
+
+    @Test
+    void anAbsentModsDataIsKeptUntilItReturns() {
+        City city = sound(scatter("m:oak", 50), busy(FIELDS));
+        city.tick(5);
+        City without = reload(city);
+        assertThat(problems(without)).contains("warning[absent-mod]", "m:life", "m:oak");
+        assertThat(objects(without)).isEqualTo(objects(city));
+        City again = reload(without, busy(FIELDS));
+        city.tick(10);
+        again.tick(10);
+        assertThat(again.hash()).isEqualTo(city.hash());
+    }
+
+    @Test
+    void aModThatFailedInPlayIsNotNewWhenItReturns() {
+        String system =
+                "mod.systems().add(\"s\", Phase.UPDATE, s -> f -> { mod.log(\"\" + f.isNewGame() + f.isNewToMod()); throw new Error(); });";
+        City city = start(ModJar.of("m").setUp(system));
+        city.tick(1);
+        reload(city, ModJar.of("m").setUp(system), ModJar.of("n").setUp(system)).tick(1);
+        assertThat(log).containsExactly("[m] truetrue", "[m] falsefalse", "[n] falsetrue");
+    }
+
+    @Test
+    void aNewFieldGetsItsDefaultAndADroppedOneIsKept() {
+        City city = reload(sound(scatter("m:oak", 1), busy(FIELDS)), busy("public int age; public float size = 2;"));
+        assertThat(objects(city).get(0).toString()).contains("\"size\":2", "\"note\":\"é\"");
+    }
+
+    @Test
+    void aModThatCannotReadItsDataFailsAndTheDataStays() {
+        City first = sound(scatter("m:oak", 5), busy(FIELDS));
+        City city = reload(first, busy("public int age; public int note;"));
+        assertThat(states(city)).containsExactly("m failed");
+        assertThat(city.hash()).isEqualTo(first.hash());
+    }
+
+    @Test
+    void aDamagedSaveIsRefusedOrIsTheSameCity() throws IOException {
+        Path save = folder.resolve("city");
+        City city = sound("{}");
+        city.save(save);
+        byte[] whole = Files.readAllBytes(save);
+        Random random = new Random(1);
+        for (int i = 0; i < 200; i++) {
+            byte[] damaged = i % 2 == 0 ? whole.clone() : Arrays.copyOf(whole, random.nextInt(whole.length));
+            if (i % 2 == 0) damaged[i < 40 ? i / 2 : random.nextInt(whole.length)] ^= (byte) (1 << random.nextInt(8));
+            Files.write(save, damaged);
+            assertThatThrownBy(() -> City.builder().open(save))
+                    .isInstanceOf(StartException.class)
+                    .hasMessageContaining("error[bad-save]");
+        }
+    }
+
+    @Test
+    void aWriteThatFailsLeavesTheOldFileAndNoLitter() throws IOException {
+        Path file = Files.writeString(folder.resolve("city"), "old");
+        assertThatThrownBy(() -> Output.writeKeepingBackup(file, out -> {
+                    out.write(new byte[100_000]);
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessageContaining("No space left");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("city");
+    }
+}
