@@ -17,6 +17,7 @@
     <module>alpine</module>
     <module>treeline</module>
     <module>snowfall</module>
+    <module>smog</module>
     <module>rogue</module>
   </modules>
 
