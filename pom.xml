@@ -18,6 +18,8 @@
     <module>test-harness</module>
     <module>mods-examples</module>
     <module>host/app</module>
+    <module>host/e2e</module>
+    <module>host/bench</module>
   </modules>
 
   <properties>

@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 
 /** An outcome for people: problems on standard error, and then what was done. */
 final class Summary {
-    
 
     private Summary() {}
 
@@ -53,8 +52,11 @@ final class Summary {
 
     /** Each mod's sum, above its systems. */
     private static List<String> profile(List<City.SystemCost> costs) {
-        List<String> lines = new ArrayList<>(
-                List.of("", String.format("%-36s %9s %10s %10s %12s %14s", "mod and system", "runs", "ms", "MB", "commands", "entities")));
+        List<String> lines = new ArrayList<>(List.of(
+                "",
+                String.format(
+                        "%-36s %9s %10s %10s %12s %14s",
+                        "mod and system", "runs", "ms", "MB", "commands", "entities")));
         costs.stream()
                 .collect(groupingBy(City.SystemCost::mod, LinkedHashMap::new, Collectors.toList()))
                 .forEach((mod, systems) -> {

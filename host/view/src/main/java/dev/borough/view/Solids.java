@@ -14,10 +14,10 @@ final class Solids {
     private static final float SLANT = 0.28f;
 
     // A shadow is its outline, swept in steps.
-private static final int STEPS_A_METRE = 8;
-private static final int MOST_STEPS = 24;
+    private static final int STEPS_A_METRE = 8;
+    private static final int MOST_STEPS = 24;
 
-private Solids() {}
+    private Solids() {}
 
     static void paintShadow(Canvas canvas, Figure figure) {
         float reach = figure.height() * SLANT;
@@ -32,10 +32,10 @@ private Solids() {}
         Path2D outline = figure.path();
         Path2D sweep = new Path2D.Float();
         int steps = Math.min(MOST_STEPS, 1 + (int) (reach * STEPS_A_METRE));
-for (int step = 1; step <= steps; step++) {
-float shift = reach * step / steps;
-sweep.append(outline.getPathIterator(AffineTransform.getTranslateInstance(shift, -shift)), false);
-}
+        for (int step = 1; step <= steps; step++) {
+            float shift = reach * step / steps;
+            sweep.append(outline.getPathIterator(AffineTransform.getTranslateInstance(shift, -shift)), false);
+        }
         canvas.graphics.setColor(CAST);
         canvas.graphics.fill(sweep);
     }
