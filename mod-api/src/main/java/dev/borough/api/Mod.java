@@ -6,8 +6,8 @@ package dev.borough.api;
  */
 public interface Mod {
     /**
-     * Registers the mod's systems and hooks. It is called once for each city, new or loaded, after the mod's
-     * dependencies. If it throws, the city is made as if the mod were not installed.
+     * Registers the mod's systems and hooks. It is called for each city, new or loaded, after the mod's dependencies, and
+     * again, on fresh classes, whenever another mod's failure makes the city start over. If it throws, the city is made as if the mod were not installed.
      */
     void setUp(ModContext mod);
 }

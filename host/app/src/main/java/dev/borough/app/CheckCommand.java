@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Checks mods' manifests, data and bytecode, and runs none of their code.")
+@Command(name = "check", description = "Checks mods' manifests, data, maps and bytecode, and runs none of their code.")
 final class CheckCommand implements Runnable {
     @Parameters(
             paramLabel = "MOD",

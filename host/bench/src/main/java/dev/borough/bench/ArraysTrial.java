@@ -31,8 +31,10 @@ final class ArraysTrial implements Trial {
 
     @Override
     public double result() {
-        return IntStream.range(0, positions[0].length)
-                .mapToDouble(i -> (double) positions[0][i] + positions[1][i] + positions[2][i])
-                .sum();
+        return 1
+                + positions[0].length
+                + IntStream.range(0, positions[0].length)
+                        .mapToDouble(i -> (double) positions[0][i] + positions[1][i] + positions[2][i])
+                        .sum();
     }
 }

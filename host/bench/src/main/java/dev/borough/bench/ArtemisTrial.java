@@ -49,7 +49,7 @@ final class ArtemisTrial implements Trial {
         archetypes = IntStream.range(0, task == Task.MOVE_SCATTERED ? Population.ARCHETYPES : 1)
                 .mapToObj(this::archetype)
                 .toArray(Archetype[]::new);
-        if (task != Task.CREATE && task != Task.DESTROY) populate();
+        if (!task.creates() && task != Task.DESTROY) populate();
         if (task == Task.READ)
             shuffled = IntArrays.shuffle(IntStream.range(0, count).toArray(), new Random(1));
     }
@@ -77,7 +77,7 @@ final class ArtemisTrial implements Trial {
     @Override
     public void prepare() {
         if (task == Task.DESTROY) populate();
-        if (task == Task.CREATE) destroy();
+        if (task.creates()) destroy();
     }
 
     @Override
@@ -97,6 +97,7 @@ final class ArtemisTrial implements Trial {
                 for (int i = 0; i < size; i++) large(positions.get(ids[i]), velocities.get(ids[i]), Task.SECONDS);
             }
             case CREATE -> create();
+            case CREATE_ALIKE -> createAlike();
             case DESTROY -> destroy();
             case TOGGLE, TOGGLE_ANY -> {
                 heat(ids, size);
@@ -178,6 +179,11 @@ final class ArtemisTrial implements Trial {
         world.process();
     }
 
+    private void createAlike() {
+        for (int i = 0; i < count; i++) world.create(archetypes[0]);
+        world.process();
+    }
+
     private void destroy() {
         IntBag entities = all.getEntities();
         int[] ids = entities.getData();
@@ -212,11 +218,12 @@ final class ArtemisTrial implements Trial {
     public double result() {
         IntBag entities = all.getEntities();
         if (task.toggles()) heat(entities.getData(), entities.size());
-        double sum = task == Task.DESTROY ? 1 : read;
+        double sum = 1 + read;
         for (int i = 0; i < entities.size(); i++) {
             int id = entities.get(i);
             if (positions.has(id)) sum += (double) positions.get(id).x + positions.get(id).y + positions.get(id).z;
             if (bodies.has(id)) sum += (double) bodies.get(id).x + bodies.get(id).y + bodies.get(id).z;
+            if (healths.has(id)) sum++;
             if (heats.has(id)) sum += heats.get(id).value;
         }
         return sum;

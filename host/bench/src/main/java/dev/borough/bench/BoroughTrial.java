@@ -35,7 +35,7 @@ final class BoroughTrial implements Trial {
         job.task = task;
         job.entities = entities;
         world.add(world.city(), job);
-        if (task != Task.CREATE && task != Task.DESTROY) populate();
+        if (!task.creates() && task != Task.DESTROY) populate();
     }
 
     static CityBuilder builder(int threads) {
@@ -70,7 +70,7 @@ final class BoroughTrial implements Trial {
     @Override
     public void prepare() {
         if (task == Task.DESTROY) populate();
-        if (task != Task.CREATE) return;
+        if (!task.creates()) return;
         world.run(setup -> {
             Query0 all = setup.query().withAll(Health.class).build();
             return frame -> frame.commands().destroy(all);
@@ -88,7 +88,9 @@ final class BoroughTrial implements Trial {
             throw new IllegalStateException(city.report().problems().toString());
         if (task.toggles()) city.tick(1);
         DoubleAdder sum = new DoubleAdder();
-        sum.add(task == Task.DESTROY ? 1 : world.get(world.city(), Job.class).result);
+        sum.add(1
+                + world.get(world.city(), Job.class).result
+                + world.query().withAll(Health.class).build().count());
         world.query().read(Position.class).build().forEach(p -> sum.add((double) p.x + p.y + p.z));
         world.query().read(Body.class).build().forEach(b -> sum.add((double) b.x + b.y + b.z));
         world.query().read(Heat.class).build().forEach(heat -> sum.add(heat.value));

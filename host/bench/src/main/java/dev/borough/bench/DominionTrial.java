@@ -45,7 +45,7 @@ final class DominionTrial implements Trial {
     DominionTrial(Task task, int count) {
         this.task = task;
         this.count = count;
-        if (task != Task.CREATE && task != Task.DESTROY) populate();
+        if (!task.creates() && task != Task.DESTROY) populate();
         if (task == Task.READ) Collections.shuffle(Arrays.asList(entities), new Random(1));
         if (task == Task.HEAP) entities = new Entity[0];
     }
@@ -59,7 +59,7 @@ final class DominionTrial implements Trial {
     @Override
     public void prepare() {
         if (task == Task.DESTROY) populate();
-        if (task == Task.CREATE)
+        if (task.creates())
             dominion.findEntitiesWith(Health.class).stream()
                     .map(Results.With1::entity)
                     .toList()
@@ -78,6 +78,7 @@ final class DominionTrial implements Trial {
             case BRANCH -> branch();
             case LARGE -> large();
             case CREATE -> create();
+            case CREATE_ALIKE -> createAlike();
             case DESTROY -> destroy();
             case TOGGLE, TOGGLE_ANY -> {
                 heat();
@@ -120,6 +121,11 @@ final class DominionTrial implements Trial {
             dominion.createPreparedEntity(three.withValue(Parts.position(i), new Velocity(), Parts.health(i)));
     }
 
+    private void createAlike() {
+        for (int i = 0; i < count; i++)
+            dominion.createPreparedEntity(three.withValue(new Position(), new Velocity(), new Health()));
+    }
+
     private void destroy() {
         for (Entity entity : entities) dominion.deleteEntity(entity);
     }
@@ -147,7 +153,9 @@ final class DominionTrial implements Trial {
     @Override
     public double result() {
         if (task.toggles()) heat();
-        double sum = task == Task.DESTROY ? 1 : read;
+        double sum = 1
+                + read
+                + (double) dominion.findCompositionsWith(Health.class).stream().count();
         for (Position p : dominion.findCompositionsWith(Position.class)) sum += (double) p.x + p.y + p.z;
         for (Body b : dominion.findCompositionsWith(Body.class)) sum += (double) b.x + b.y + b.z;
         for (Heat heat : dominion.findCompositionsWith(Heat.class)) sum += heat.value;

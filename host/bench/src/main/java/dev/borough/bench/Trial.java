@@ -7,7 +7,7 @@ interface Trial extends AutoCloseable {
 
     void run();
 
-    /** A sum over the world, which must be the same on every side. */
+    /** One more than a sum over the world's entities and values, which must be the same on every side. */
     double result();
 
     /** Runs once, and returns the nanoseconds that count. */

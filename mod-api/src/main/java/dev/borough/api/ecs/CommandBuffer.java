@@ -19,6 +19,9 @@ public interface CommandBuffer {
     /**
      * Copies an entity and those in its {@link LinkedEntity} buffer, without their prefab-only components. References
      * within that group point into the copy; others are kept.
+     *
+     * <p>A copy of a prefab from {@code mod.prefabs()} is a {@code CreationDefinition} too: give it a {@code Transform}, and
+     * by the end of the tick or frame it is a whole object, with its sub-objects.
      */
     Entity instantiate(Entity prefab);
 

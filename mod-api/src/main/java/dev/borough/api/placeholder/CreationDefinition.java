@@ -4,7 +4,7 @@ import dev.borough.api.ecs.Component;
 import dev.borough.api.ecs.Entity;
 
 /**
- * A request for an object. Create an entity with this, and with an {@link ObjectDefinition} or {@link Node}s. By the end
+ * A request for an object. Create an entity with this, and with an {@link ObjectDefinition}, a {@link Transform} or {@link Node}s. By the end
  * of the tick or frame that same entity has become the object, unless a hook vetoed it. Components that you gave it
  * stay, and win over the prefab's. If the prefab is a placeholder, one of its variations is picked.
  */

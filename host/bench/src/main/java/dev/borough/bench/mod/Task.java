@@ -19,6 +19,8 @@ public enum Task {
     /** A body too large to inline. */
     LARGE,
     CREATE,
+    /** Creates entities that all have the defaults. */
+    CREATE_ALIKE,
     DESTROY,
     /** Adds a component to every fourth entity, and then removes it. */
     TOGGLE,
@@ -41,6 +43,10 @@ public enum Task {
     /** Whether entity number {@code i} gets the component in a round of toggling. */
     public boolean chooses(int i, int round) {
         return this == TOGGLE ? i % 4 == 0 : new Rng(((long) round << 32) + i).nextLong() >>> 62 == 0;
+    }
+
+    public boolean creates() {
+        return this == CREATE || this == CREATE_ALIKE;
     }
 
     public boolean toggles() {

@@ -64,6 +64,7 @@ final class TaskSystem implements GameSystem {
             case BRANCH -> moving.forEach((p, v) -> Bodies.branch(p, v, dt));
             case LARGE -> moving.forEach((p, v) -> Bodies.large(p, v, dt));
             case CREATE -> create(commands, job.get().entities);
+            case CREATE_ALIKE -> commands.createMany(job.get().entities, Position.class, Velocity.class, Health.class);
             case DESTROY -> cold.forEach((entity, health) -> commands.destroy(entity));
             case TOGGLE, TOGGLE_ANY -> toggle(commands, task, (int) (frame.tick() / 2));
             case READ -> read();

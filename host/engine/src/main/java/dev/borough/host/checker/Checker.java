@@ -1,5 +1,6 @@
 package dev.borough.host.checker;
 
+import dev.borough.api.Mod;
 import dev.borough.api.ecs.Component;
 import dev.borough.host.link.Traps;
 import dev.borough.host.problem.Code;
@@ -62,10 +63,19 @@ public final class Checker {
                 ClassFiles.unreadable(type.name + ".class", checker.findings);
             }
         }
+        if (main == null)
+            classes.stream()
+                    .filter(checker::isMod)
+                    .findFirst()
+                    .ifPresent(type -> checker.findings.warnOfIdleMod(type.name));
         boolean usesPostUpdate = checker.judged.keySet().stream()
                 .anyMatch(member -> member.name().equals("postUpdateCommands"));
         return new Checked(
                 checker.rewritten, checker.components, checker.scope, usesPostUpdate, checker.findings.problems());
+    }
+
+    private boolean isMod(ClassNode type) {
+        return (type.access & Opcodes.ACC_ABSTRACT) == 0 && type.interfaces.contains(Type.getInternalName(Mod.class));
     }
 
     private void check(ClassNode type, LoopBodies bodies) throws AnalyzerException {

@@ -59,6 +59,15 @@ final class Findings {
                 .withFix("give the mod-api dependency the scope provided"));
     }
 
+    void warnOfIdleMod(String className) {
+        String name = className.replace('/', '.');
+        problems.add(Problem.warning(
+                        Code.BAD_MANIFEST,
+                        "mod " + Text.quote(mod) + " names no main class, so " + name + " never runs")
+                .by(mod)
+                .withFix("add \"main\": " + Text.quote(name) + " to its mod.json"));
+    }
+
     private boolean isOwn(String className) {
         return ownPackage != null && (ownPackage.isEmpty() || className.startsWith(ownPackage + "/"));
     }

@@ -1,14 +1,18 @@
 package dev.borough.host.data;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.borough.host.data.json.Json;
 import dev.borough.host.ecs.type.Registry;
+import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +49,27 @@ public record Catalog(List<Requirement> requirements, List<PrefabData> prefabs, 
         List<Problem> problems = new ArrayList<>();
         declared.sources.forEach(source -> problems.addAll(source.problems()));
         problems.addAll(merge.conflicts());
+        Set<String> tags = tagsOf(prefabs);
+        for (Json patch : declared.patches) {
+            Json tag = patch.get("tag");
+            if (tag.isText())
+                misspelt(tag.text(""), tags)
+                        .ifPresent(warning ->
+                                problems.add(warning.by(tag.source.mod).at(tag.place())));
+        }
         return new Catalog(requirements, prefabs, problems);
+    }
+
+    static Set<String> tagsOf(List<PrefabData> prefabs) {
+        return prefabs.stream().flatMap(prefab -> prefab.tags().stream()).collect(toSet());
+    }
+
+    /** A tag that no prefab has may be an absent mod's, so only one that is nearly another's is worth a warning. */
+    static Optional<Problem> misspelt(String tag, Set<String> tags) {
+        if (tags.contains(tag)) return Optional.empty();
+        return Text.nearest(tag, tags)
+                .map(near -> Problem.warning(Code.UNKNOWN_TAG, "no prefab has the tag " + Text.quote(tag))
+                        .withFix("did you mean " + Text.quote(near) + "?"));
     }
 
     private static String name(String id, Json definition) {

@@ -8,6 +8,7 @@ import dev.borough.api.placeholder.Prefabs;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -26,11 +27,14 @@ public final class PrefabTable {
     private final Map<String, Named> requirements = new TreeMap<>();
     private final Long2ObjectOpenHashMap<Named> byHandle = new Long2ObjectOpenHashMap<>();
 
+    private final Set<String> tags;
+
     /** A short cut through {@link #byHandle} for a new city, whose prefabs take the first slots. */
     private final @Nullable Named[] bySlot;
 
     /** Creates the entities in the world, or updates those that it has from a save. */
     public PrefabTable(EntityWorld world, Catalog catalog) {
+        tags = Catalog.tagsOf(catalog.prefabs());
         PrefabEntities entities = new PrefabEntities(world);
         LongOpenHashSet defined = entities.install(catalog);
         Column<PrefabName> names = new Column<>(world.storage, PrefabName.class);
@@ -51,6 +55,11 @@ public final class PrefabTable {
 
     public Collection<Named> all() {
         return Collections.unmodifiableCollection(byHandle.values());
+    }
+
+    /** A warning, if the tag looks like a slip. */
+    public Optional<Problem> misspelt(String tag) {
+        return Catalog.misspelt(tag, tags);
     }
 
     public Set<String> prefabIds() {

@@ -1,5 +1,6 @@
 package dev.borough.host.game;
 
+import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.ModFolder;
 import dev.borough.host.mods.Roster;
 import dev.borough.host.problem.ProblemException;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which mods and map a city has, and starts it. A builder can start any number of cities. */
@@ -119,10 +121,16 @@ public final class CityBuilder {
         }
     }
 
-    /** Checks the manifests, data and bytecode of some mods, and runs none of their code. The builder's mods serve as dependencies. */
+    /** Checks the manifests, data, maps and bytecode of some mods, and runs none of their code. The builder's mods serve as dependencies. */
     public Report check(List<Path> checked) {
         Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods));
         Content content = Rejection.retry(roster, plugins -> new Content(roster, plugins, List.of()));
-        return Report.of(roster, content.catalog.problems());
+        List<Candidate> asked = roster.loaded().stream()
+                .filter(mod -> checked.contains(mod.path))
+                .toList();
+        return Report.of(
+                roster,
+                Stream.concat(content.catalog.problems().stream(), MapCheck.of(asked, content).stream())
+                        .toList());
     }
 }

@@ -22,6 +22,7 @@ import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
 import dev.borough.host.scene.MapReader;
 import java.lang.annotation.AnnotationFormatError;
 import java.util.ArrayList;
@@ -79,7 +80,19 @@ final class Content {
         }
         reject(errors);
         classes.forEach((id, type) -> {
-            Guard.run(mod.id(), "to read the save", () -> registry.declare(type, requireNonNull(schemas.get(id))));
+            try {
+                registry.declare(type, requireNonNull(schemas.get(id)));
+            } catch (IllegalArgumentException e) {
+                throw new Rejection(
+                        ModState.FAILED,
+                        List.of(Problem.error(
+                                        Code.MOD_FAILED,
+                                        "mod " + Text.quote(mod.id()) + " " + mod.version() + " failed: "
+                                                + e.getMessage())
+                                .by(mod.id())
+                                .withFix("go back to the version of " + mod.id()
+                                        + " that made the save; its data is kept")));
+            }
             owners.put(type, mod.id());
         });
     }

@@ -30,15 +30,21 @@ record MapChoice(String file, @Nullable String mod, MapReader.Bytes bytes) {
         return new MapChoice("the map", null, () -> new ByteArrayInputStream(json.getBytes(UTF_8)));
     }
 
-    /** A map that a mod ships, as {@code <mod id>:<name>}. A name alone is the base game's, or else the only such map. */
-    static MapChoice named(String name, Roster roster) {
+    /** By {@code <mod id>:<name>}. */
+    static Map<String, MapChoice> shippedBy(List<Candidate> mods) {
         Map<String, MapChoice> maps = new TreeMap<>();
-        for (Candidate mod : roster.loaded()) {
+        for (Candidate mod : mods) {
             mod.jsonIn("maps").forEach((file, text) -> {
                 String own = file.substring((mod.fileName() + "/maps/").length(), file.length() - ".json".length());
                 maps.put(mod.id() + ":" + own, new MapChoice(file, mod.id(), () -> new ByteArrayInputStream(text)));
             });
         }
+        return maps;
+    }
+
+    /** A map that a mod ships. A name alone is the base game's, or else the only such map. */
+    static MapChoice named(String name, Roster roster) {
+        Map<String, MapChoice> maps = shippedBy(roster.loaded());
         MapChoice exact = maps.get(Ids.qualify(Ids.BASE, name));
         if (exact != null) return exact;
         List<String> ids =

@@ -12,6 +12,7 @@ import dev.borough.host.problem.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -50,7 +51,7 @@ public final class Candidate {
         try {
             file = ModFile.read(path);
         } catch (IOException e) {
-            Candidate unread = new Candidate(path, new ModFile(new TreeMap<>()), null);
+            Candidate unread = new Candidate(path, new ModFile(new TreeMap<>(), List.of()), null);
             boolean known = e instanceof ModFile.Unreadable;
             problems.add(Problem.error(
                             Code.BAD_ARCHIVE,
@@ -125,5 +126,18 @@ public final class Candidate {
 
     boolean isLoaded() {
         return state == ModState.LOADED;
+    }
+
+    /** A warning, if the mod does nothing and seems to have its data in the wrong place. */
+    Optional<Problem> misplacedData() {
+        return file.strays().stream()
+                .findFirst()
+                .filter(stray -> file.entries().size() == 1)
+                .map(stray -> Problem.warning(
+                                Code.BAD_DATA,
+                                "mod " + Text.quote(id()) + " does nothing: " + Text.quote(stray) + " is not read")
+                        .by(id())
+                        .at(Place.of(fileName() + "/" + stray))
+                        .withFix("put data files under data/, with names that end in .json"));
     }
 }

@@ -27,8 +27,9 @@ import java.util.zip.ZipFile;
  * The files of one mod that the host has a use for, read once from a jar, a zip or a folder.
  *
  * @param entries by path from the mod's top, with slashes
+ * @param strays the files that look like data, but are not where data is read from
  */
-record ModFile(SortedMap<String, byte[]> entries) {
+record ModFile(SortedMap<String, byte[]> entries, List<String> strays) {
     static final String MANIFEST = "mod.json";
     static final int MOST_ENTRIES = 100_000;
     static final long MOST_BYTES = 512L << 20;
@@ -57,6 +58,8 @@ record ModFile(SortedMap<String, byte[]> entries) {
         if (!Files.readAttributes(path, BasicFileAttributes.class).isRegularFile()) {
             throw new Unreadable("is not a file or a folder", "remove it");
         }
+        if (isManifest(String.valueOf(path.getFileName())))
+            throw new Unreadable("is only the manifest of a mod", "name the folder that it is in");
         if (Files.size(path) == 0) throw new Unreadable("is empty", "download or copy it again");
         try (ZipFile zip = new ZipFile(path.toFile(), ZIP_NAMES)) {
             if (zip.size() > MOST_ENTRIES) throw tooMany();
@@ -122,7 +125,15 @@ record ModFile(SortedMap<String, byte[]> entries) {
                 throw new Unreadable("holds " + Text.quote(entry.path) + " twice", "build it again, with one of them");
             }
         }
-        return new ModFile(entries);
+        return new ModFile(
+                entries,
+                files.stream()
+                        .map(Entry::path)
+                        .filter(path -> path.startsWith(top) && path.contains(".json"))
+                        .map(path -> path.substring(top.length()))
+                        .filter(path -> !isManifest(path) && !entries.containsKey(path))
+                        .sorted()
+                        .toList());
     }
 
     /** Empty, or the one folder that everything is in, as a file manager zips it. */
@@ -135,7 +146,11 @@ record ModFile(SortedMap<String, byte[]> entries) {
                 .toList();
         if (tops.size() == 1) return tops.get(0);
         if (tops.size() > 1)
-            throw new Unreadable("holds several mods", "put each of them in the mods folder by itself");
+            throw new Unreadable("holds several mods", "name each of them, or put each in the mods folder, by itself");
+        if (files.stream().anyMatch(entry -> ModFolder.isArchive(entry.path))) {
+            throw new Unreadable(
+                    "has no mod.json, but holds archives", "take out the mod's own jar or zip, and use that");
+        }
         throw new Unreadable("has no mod.json, so it is not a Borough mod", "remove it, or add a mod.json at its top");
     }
 

@@ -16,6 +16,12 @@ public final class ModFolder {
 
     /** Its jars, zips and folders, by name. Other files are no mods, and are passed over. */
     public static List<Path> list(Path folder) {
+        if (Files.isRegularFile(folder.resolve(ModFile.MANIFEST))) {
+            throw Problem.error(Code.USAGE, folder + " has a mod.json, so it is one mod and not a folder of mods")
+                    .at(Place.of(folder.toString()))
+                    .withFix("give that mod a folder of its own inside the mods folder, or name the folder above")
+                    .toException();
+        }
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(ModFolder::mayBeMod).sorted().toList();
         } catch (IOException e) {
@@ -30,6 +36,10 @@ public final class ModFolder {
     private static boolean mayBeMod(Path path) {
         String name = String.valueOf(path.getFileName());
         if (ModFile.isLitter(name)) return false;
-        return Files.isDirectory(path) || name.matches("(?is).*\\.(jar|zip)");
+        return Files.isDirectory(path) || isArchive(name);
+    }
+
+    static boolean isArchive(String name) {
+        return name.matches("(?is).*\\.(jar|zip)");
     }
 }

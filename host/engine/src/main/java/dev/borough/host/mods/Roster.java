@@ -127,6 +127,7 @@ public final class Roster {
                 .toList();
         Checked checked = Checker.check(mod.id(), mod.main(), mod.file.entries(), scopes);
         mod.checked = checked;
+        mod.misplacedData().ifPresent(problems::add);
         if (checked.isRefused()) drop(mod, ModState.REFUSED, checked.problems());
         else problems.addAll(checked.problems());
     }

@@ -46,12 +46,12 @@ final class Creating {
             draft = new Draft(pass, chunk);
             subObjects = new SubObjects(parts, hooks.engineCommands);
             origins = parts.origin.type.newColumns(chunk.size());
-            poses = chunk.find(parts.pose.type);
+            poses = draft.poses;
         }
 
         void keepPose(int row) {
             if (poses == null) return;
-            if (poses == chunk.find(parts.pose.type)) poses = poses.copyOf(chunk.size());
+            if (poses == draft.poses) poses = poses.copyOf(chunk.size());
             parts.pose.binding.store(poses.arrays, row, draft.pose());
         }
     }

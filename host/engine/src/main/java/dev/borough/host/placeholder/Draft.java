@@ -23,6 +23,7 @@ final class Draft implements Creation {
     final CreationDefinition definition = new CreationDefinition();
     final Spot spot;
     final Picker picker;
+    final @Nullable Columns poses;
 
     /** Whether a hook or the sub-objects asked for the pose, so that it may differ from the chunk's. */
     boolean hasPose;
@@ -42,7 +43,8 @@ final class Draft implements Creation {
         this.chunk = chunk;
         parts = pass.parts;
         hooks = pass.hooks;
-        spot = new Spot(pass, chunk, parts.pose);
+        spot = new Spot(pass, chunk, parts.poseOf(chunk));
+        poses = chunk.find(parts.poseOf(chunk).type);
         picker = new Picker(spot);
         definitions = chunk.get(parts.definition.type);
     }
@@ -117,14 +119,12 @@ final class Draft implements Creation {
         if (hasPose) return pose;
         hasPose = true;
         parts.pose.binding.load(
-                Objects.requireNonNullElse(chunk.find(parts.pose.type), parts.pose.type.defaults).arrays,
-                isPlaced() ? row : 0,
-                pose);
+                Objects.requireNonNullElse(poses, parts.pose.type.defaults).arrays, isPlaced() ? row : 0, pose);
         return pose;
     }
 
     boolean isPlaced() {
-        return chunk.archetype().has(parts.pose.type);
+        return poses != null;
     }
 
     @Override

@@ -70,7 +70,8 @@ public final class Furnisher {
         Limits.enforce(world.storage.registry, prefabs);
         Parts parts = new Parts(world, prefabs);
         Owners owners = new Owners(parts);
-        hooks = new Hooks(parts, faults);
+        hooks = new Hooks(parts, warnings, faults);
+        world.playback.instances.markCopiesOfReserved(CreationDefinition.class, CreationDefinition::of);
         replacing = new Replacing(parts, hooks, owners, warnings);
         creating = new Creating(parts, hooks, warnings);
         cleanUp = new CleanUp(parts, owners);

@@ -61,7 +61,7 @@ final class Hook<T> implements Placeholders.Scope {
 
     @Override
     public Hook<T> forTags(String... tags) {
-        return widen(registrar.allPrefabs().filter(prefab -> Stream.of(tags).anyMatch(prefab::hasTag)));
+        return widen(Stream.of(tags).flatMap(registrar::tagged));
     }
 
     private Hook<T> widen(Stream<Named> prefabs) {

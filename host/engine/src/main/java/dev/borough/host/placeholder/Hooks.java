@@ -50,7 +50,10 @@ final class Hooks {
     private final Consumer<ModFault> faults;
     private final Map<String, Registrar> mods = new LinkedHashMap<>();
 
-    Hooks(Parts parts, Consumer<ModFault> faults) {
+    private final Warnings warnings;
+
+    Hooks(Parts parts, Warnings warnings, Consumer<ModFault> faults) {
+        this.warnings = warnings;
         this.parts = parts;
         this.faults = faults;
         access = parts.world.newAccess("a placeholder hook", false);
@@ -135,8 +138,9 @@ final class Hooks {
             return isLoaded.test(Ids.modOf(whole)) ? Optional.of(parts.prefabs.requirePrefab(whole)) : Optional.empty();
         }
 
-        Stream<Named> allPrefabs() {
-            return parts.prefabs.all().stream();
+        Stream<Named> tagged(String tag) {
+            parts.prefabs.misspelt(tag).ifPresent(warning -> warnings.add(warning.by(mod)));
+            return parts.prefabs.all().stream().filter(prefab -> prefab.hasTag(tag));
         }
 
         private <T> Hook<T> add(String kind, T code, Consumer<Hook<T>> list) {

@@ -92,6 +92,11 @@ final class Parts {
         return variation.has(prefab.entity());
     }
 
+    /** Where a chunk's definitions have their poses, if anywhere. The two components have the same fields. */
+    Column<?> poseOf(Chunk definitions) {
+        return definitions.archetype().has(pose.type) ? pose : transform;
+    }
+
     boolean isLiving(Entity entity) {
         return storage.exists(entity) && !deleted.has(entity);
     }

@@ -6,6 +6,7 @@ import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +18,12 @@ final class Warnings {
     private final Map<String, Long> empty = new TreeMap<>();
     private final Set<String> circular = new TreeSet<>();
 
+    private final Set<Problem> others = new LinkedHashSet<>();
+
+    void add(Problem warning) {
+        others.add(warning);
+    }
+
     void addEmpty(Map<Named, Integer> sites) {
         sites.forEach((placeholder, count) -> empty.merge(placeholder.id(), (long) count, Long::sum));
     }
@@ -26,7 +33,7 @@ final class Warnings {
     }
 
     List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>(others);
         empty.forEach(
                 (id, count) -> problems.add(
                         Problem.warning(

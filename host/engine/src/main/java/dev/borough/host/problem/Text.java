@@ -17,6 +17,8 @@ import java.util.function.ToIntFunction;
 public final class Text {
     private static final int LONGEST_QUOTE = 120;
 
+    private static final int STEM = 6;
+
     private Text() {}
 
     /** Spells out the characters with which a mod's or a file's text could forge a line or steer a terminal. */
@@ -59,13 +61,17 @@ public final class Text {
                         : "use one of " + known.stream().sorted().collect(joining(", ")));
     }
 
-    private static Optional<String> nearest(String unknown, Collection<String> known) {
+    /** The known name that an unknown one is likely a slip for. */
+    public static Optional<String> nearest(String unknown, Collection<String> known) {
         if (unknown.length() > LONGEST_QUOTE) return Optional.empty();
         String wanted = unknown.toLowerCase(Locale.ROOT);
         int allowed = Math.max(1, Math.min(3, localName(wanted).length() / 3));
         ToIntFunction<String> distance = name -> {
             String candidate = name.toLowerCase(Locale.ROOT);
-            return Math.min(edits(wanted, candidate), localName(wanted).equals(localName(candidate)) ? 1 : 99);
+            if (localName(wanted).equals(localName(candidate))) return 1;
+            boolean sharesStem =
+                    !wanted.contains(":") && wanted.length() > STEM && wanted.regionMatches(0, candidate, 0, STEM);
+            return Math.min(edits(wanted, candidate), sharesStem ? allowed : 99);
         };
         return known.stream()
                 .filter(name -> distance.applyAsInt(name) <= allowed)

@@ -26,7 +26,8 @@ final class Course {
         int least = closed ? 3 : 2;
         List<Point> course = points.size() >= 3 && owner.get("curved").truth(false) ? curve(points, closed) : points;
         if (points.size() >= least && course.size() <= MOST_POINTS) return course;
-        if (list.isPresent()) {
+        if (list.isPresent()
+                && list.items().stream().allMatch(item -> item.items().size() == 2)) {
             list.error(
                     Text.quote(key) + " has " + Text.count(course.size(), "different point"),
                     "give it from " + least + " to " + MOST_POINTS + "; a curve makes " + CURVE_STEPS + " of each");

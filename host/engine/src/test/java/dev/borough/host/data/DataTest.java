@@ -1,6 +1,7 @@
 package dev.borough.host.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.borough.api.base.Appearance;
 import dev.borough.api.placeholder.PlaceholderObjectElement;
@@ -8,6 +9,7 @@ import dev.borough.api.placeholder.SpawnableObjectData;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.fixture.WithMods;
 import dev.borough.host.game.City;
+import dev.borough.host.problem.Problem;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -90,6 +92,18 @@ class DataTest extends WithMods {
     }
 
     @Test
+    void aTagThatIsNearlyAnothersIsAWarningInDataAndInHooks() {
+        City city = sound(
+                "{}",
+                TREES,
+                patch("y", "{'tag': 'tre'}, {'tag': 'glacier'}"),
+                ModJar.of("z").setUp("mod.placeholders().onCreation(c -> {}).forTags(\"Tree\");"));
+        assertThat(city.report().problems())
+                .extracting(Problem::mod, Problem::fix)
+                .containsExactly(tuple("y", "did you mean \"tree\"?"), tuple("z", "did you mean \"tree\"?"));
+    }
+
+    @Test
     void aFileAsPeopleSaveItReadsLikeACleanOne() {
         City city = sound(
                 "{}",
@@ -98,6 +112,12 @@ class DataTest extends WithMods {
                                 "\uFEFF// hello\r\n{'$schema': 'x', /* , */ 'prefabs': [\r\n{'id': 'a', 'name': 'x // ,]', 'probability': 40.0,},],}\r\n"));
         assertThat(of(city, "m:a", SpawnableObjectData.class).probability).isEqualTo(40);
         assertThat(city.prefabs().get("m:a").name()).isEqualTo("x // ,]");
+    }
+
+    @Test
+    void anAccentIsTheSameHoweverItIsComposed() {
+        assertThat(counts(sound(scatter("m:caf\u00e9", 1), ModJar.of("m").data("{'prefabs': [{'id': 'cafe\u0301'}]}"))))
+                .containsOnlyKeys("m:caf\u00e9");
     }
 
     @ParameterizedTest

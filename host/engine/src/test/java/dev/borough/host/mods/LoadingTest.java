@@ -2,6 +2,7 @@ package dev.borough.host.mods;
 
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.borough.api.Mod;
@@ -72,6 +73,25 @@ class LoadingTest extends WithMods {
     }
 
     @Test
+    void aModThatWouldDoNothingIsToldWhy() {
+        City city = start(
+                ModJar.of("a").source("a.A", "public class A implements Mod { public void setUp(ModContext mod) {} }"),
+                ModJar.of("b").entry("trees.json", new byte[1]));
+        assertThat(problems(city))
+                .contains("add \"main\": \"a.A\"", "\"trees.json\" is not read")
+                .doesNotContain("error");
+    }
+
+    @Test
+    void aModInTheWrongWrappingIsToldFromARealFault() throws IOException {
+        Path manifest = Files.writeString(folder.resolve("mod.json"), "{}");
+        Path bundle = ModJar.zip(folder.resolve("download.zip"), Map.of("a.jar", new byte[1]));
+        assertThatThrownBy(() -> City.builder().modsIn(folder)).hasMessageContaining("it is one mod");
+        assertThat(problems(City.builder().check(List.of(manifest, bundle))))
+                .contains("name the folder that it is in", "take out the mod's own jar");
+    }
+
+    @Test
     void nothingInTheModsFolderIsUnpackedOrDeleted() throws IOException {
         Path kept =
                 Files.writeString(Files.createDirectory(folder.resolve("saves")).resolve("city"), "mine");
@@ -137,7 +157,7 @@ class LoadingTest extends WithMods {
             value = {
                 "'version': 'one' | is not a version",
                 "'depends': {'b': '>=1 and <2'} | is not a range",
-                "'depend': {} | did you mean \"depends\"",
+                "'dependencies': {} | did you mean \"depends\"",
                 "'main': 'no.Such' | has no class",
                 "'id': 'Big Mod' | not a valid mod id"
             })

@@ -8,6 +8,7 @@ import dev.borough.api.placeholder.CreationDefinition;
 import dev.borough.api.placeholder.Deleted;
 import dev.borough.api.placeholder.ObjectDefinition;
 import dev.borough.api.placeholder.Placeholder;
+import dev.borough.api.placeholder.Transform;
 import dev.borough.api.placeholder.Updated;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.fixture.WithMods;
@@ -95,6 +96,17 @@ class OwnersTest extends WithMods {
         else city.world().destroy(house);
         city.tick(1);
         assertThat(objects(city)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"h:house", "h:lot"})
+    void aCopyOfANamedPrefabBecomesAWholeObject(String prefab) {
+        City city = sound("{}", HOMES);
+        city.world().add(city.world().instantiate(city.prefabs().get(prefab).entity()), Transform.at(10, 0, 20));
+        city.tick(1);
+        assertThat(objects(city))
+                .map(line -> text(line, "prefab") + line.get("position"))
+                .containsExactlyInAnyOrder("h:house[10,0,20]", "h:oak[10,1,24]");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.borough.host.scene;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +9,7 @@ import dev.borough.host.fixture.ModJar;
 import dev.borough.host.fixture.WithMods;
 import dev.borough.host.game.City;
 import dev.borough.host.game.StartException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,6 +37,14 @@ class MapTest extends WithMods {
         assertThatThrownBy(() -> sound("{'objects': [\n" + objects + "]}", THINGS))
                 .isInstanceOf(StartException.class)
                 .hasMessageContainingAll("error[bad-map]", "the map:2:", message);
+    }
+
+    @Test
+    void checkingAModReadsItsMaps() {
+        Path mod = ModJar.of("m")
+                .entry("maps/a.json", "{\"objects\": [{\"prefab\": \"oka\"}]}".getBytes(UTF_8))
+                .writeTo(folder);
+        assertThat(problems(City.builder().check(List.of(mod)))).contains("error[bad-map]", "m.jar/maps/a.json:1:25");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,7 +89,7 @@ public final class JsonInput {
         Object value = switch (token) {
             case BEGIN_OBJECT -> members(depth);
             case BEGIN_ARRAY -> items(name, depth, stream);
-            case STRING -> reader.nextString();
+            case STRING -> composed(reader.nextString());
             case NUMBER -> new Json.Numeral(reader.nextString());
             case BOOLEAN -> reader.nextBoolean();
             default -> {
@@ -100,12 +101,17 @@ public final class JsonInput {
         return new Json(source, position, name, value);
     }
 
+    /** An accent is the same whether it was typed as part of its letter or after it. */
+    private static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
     private Map<String, Json> members(int depth) throws IOException {
         Map<String, Json> members = new LinkedHashMap<>();
         reader.beginObject();
         text.take();
         while (reader.hasNext()) {
-            String key = reader.nextName();
+            String key = composed(reader.nextName());
             long position = text.take();
             Json member = value(key, depth + 1, depth == 0 ? streams.get(key) : null);
             member.keyPosition = position;

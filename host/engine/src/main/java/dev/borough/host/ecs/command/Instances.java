@@ -6,6 +6,7 @@ import dev.borough.host.ecs.storage.Archetype;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.ecs.type.Binding;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Mix;
@@ -16,11 +17,19 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a prefab and its linked entities. */
-final class Instances {
+public final class Instances {
+    /** A component, and the way to fill a row of it for a copy of an original. */
+    private record Mark(ComponentType type, BiConsumer<Entity, Columns> fill) {}
+
+    private @Nullable Mark mark;
     private final Storage storage;
     private final Column<LinkedEntity> links;
     private final Map<Archetype, Archetype> instanceArchetypes = new HashMap<>();
@@ -28,6 +37,12 @@ final class Instances {
     Instances(Storage storage) {
         this.storage = storage;
         links = new Column<>(storage, LinkedEntity.class);
+    }
+
+    /** Gives one more component to each copy of one of the host's own entities, which is how it becomes an object. */
+    public <T> void markCopiesOfReserved(Class<T> component, Function<Entity, T> value) {
+        Binding<T> binding = storage.registry.binding(component);
+        mark = new Mark(binding.type, (original, row) -> binding.initialise(row, 0, value.apply(original)));
     }
 
     /** The prefab, which exists, and then each of its linked entities that exists, once. */
@@ -58,7 +73,18 @@ final class Instances {
                 }
             }
         }
+        for (int member = 0; member < group.length; member++) mark(group[member], copies[member]);
         return copies[0];
+    }
+
+    private void mark(long original, long[] copies) {
+        if (mark == null || !storage.chunkAt(storage.slots.locate(original)).archetype().isReserved) return;
+        Columns value = mark.type.newColumns(1);
+        mark.fill.accept(new Entity(original), value);
+        for (long copy : copies) {
+            int location = storage.slots.locate(copy);
+            value.fill(0, storage.chunkAt(location).get(mark.type), Chunk.rowOf(location), 1);
+        }
     }
 
     private static void remap(Columns columns, int row, Long2IntOpenHashMap members, long[][] copies, int instance) {
@@ -73,7 +99,8 @@ final class Instances {
         LongArrayList handles = new LongArrayList(stableIds.length);
         storage.create(archetype, stableIds.length, (chunk, from, count) -> {
             for (ComponentType type : archetype.types) {
-                source.get(type).fill(Chunk.rowOf(location), chunk.get(type), from, count);
+                Columns values = source.find(type);
+                if (values != null) values.fill(Chunk.rowOf(location), chunk.get(type), from, count);
             }
             for (int row = from; row < from + count; row++) {
                 long root = stableIds[handles.size()];
@@ -85,8 +112,10 @@ final class Instances {
     }
 
     private Archetype instanceArchetype(Archetype prefab) {
-        return storage.archetypes.of(Arrays.stream(prefab.types)
-                .filter(type -> !type.schema.is(Schema.Trait.PREFAB_ONLY) && !storage.registry.isReserved(type))
-                .toList());
+        Stream<ComponentType> copied = Arrays.stream(prefab.types)
+                .filter(type -> !type.schema.is(Schema.Trait.PREFAB_ONLY) && !storage.registry.isReserved(type));
+        return storage.archetypes.of(
+                Stream.concat(copied, mark != null && prefab.isReserved ? Stream.of(mark.type) : Stream.empty())
+                        .toList());
     }
 }

@@ -19,7 +19,7 @@ public final class Playback {
     private final Moves moves;
     private final Births births;
     private final Values values;
-    private final Instances instances;
+    public final Instances instances;
 
     // The last op's work, which the next is very likely to repeat.
     private int lastOp = Op.NONE;

@@ -48,7 +48,8 @@ public record Schema(String id, List<Field> fields, Set<Trait> traits, int cellS
             if (index < 0) {
                 all.add(old);
             } else if (fields.get(index).kind() != old.kind()) {
-                throw unreadable("field " + old.name() + " changed its type");
+                throw unreadable("field " + old.name() + " was " + old.kind() + " and is now "
+                        + fields.get(index).kind());
             } else if (!fields.get(index).constants().containsAll(old.constants())) {
                 throw unreadable("field " + old.name() + " lost one of the constants " + old.constants());
             }
