@@ -2,7 +2,7 @@ package dev.borough.api.ecs;
 
 import java.util.function.Consumer;
 
-/** A live view of one entity's list of elements. What it returns are copies. */
+/** A live view of one entity's list of elements. What it returns, in a {@code for} loop too, are copies. */
 public interface Buffer<T> extends Iterable<T> {
     int size();
 

@@ -21,7 +21,7 @@ public interface Lookup<T> {
 
         void update(Entity entity, Consumer<T> change);
 
-        /** Switches an enableable component on or off, at once. */
+        /** Switches an enableable component on or off, at once. A loop that is running may still visit the entity. */
         void setEnabled(Entity entity, boolean enabled);
     }
 }

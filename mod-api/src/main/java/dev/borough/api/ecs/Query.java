@@ -26,7 +26,7 @@ public interface Query {
 
         /**
          * Only chunks in which one of these may have been written since the system last ran: a chunk is up to 4,096
-         * entities. The first run sees everything, and a system never sees its own direct writes.
+         * entities. The first run sees everything, and no later one sees the system's own direct writes.
          */
         B changed(Class<?>... components);
 

@@ -1,7 +1,7 @@
 package dev.borough.api.ecs;
 
 /** A stream of random numbers (SplitMix64) that is the same on every machine and JDK. */
-public final class Rng {
+public class Rng {
     private long state;
 
     public Rng(long seed) {

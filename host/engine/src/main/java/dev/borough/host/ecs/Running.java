@@ -6,6 +6,7 @@ import dev.borough.api.ecs.CommandBuffer;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Frame;
 import dev.borough.api.ecs.GameSystem;
+import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Rng;
 import dev.borough.api.ecs.Subscription;
 import dev.borough.host.ecs.access.Access;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class Running implements Frame {
     /** Below this, waking another thread costs more than it saves. */
     private static final long SMALL_NANOS = 40_000;
+
+    private static final String STREAM = "frame.random(), rather than frame.random(entity),";
 
     final SystemPlan plan;
     final Access access;
@@ -77,6 +80,8 @@ final class Running implements Frame {
     }
 
     private Subscription subscribe(Journal journal) {
+        if (plan.phase == Phase.LOAD)
+            throw new IllegalStateException("a LOAD system runs only once, so it cannot subscribe: use a query");
         subscribes = true;
         if (author.subscribed < 0) author.subscribed = world.storage.version();
         return journal.subscribe(access, this::seen);
@@ -200,8 +205,15 @@ final class Running implements Frame {
 
     @Override
     public Rng random() {
-        access.requireSerial("frame.random(), rather than frame.random(entity),");
-        if (random == null) random = new Rng(randomKey());
+        access.requireSerial(STREAM);
+        if (random != null) return random;
+        random = new Rng(randomKey()) {
+            @Override
+            public long nextLong() {
+                access.requireSerial(STREAM);
+                return super.nextLong();
+            }
+        };
         return random;
     }
 

@@ -77,11 +77,11 @@ final class Creating {
      * Creates one round of objects, whose sub-objects are the next. Areas have a round before the rest, so that hooks find
      * them. Returns whether there were any definitions.
      */
-    boolean round(boolean isRunaway) {
+    boolean round() {
         if (definitions.isEmpty()) return false;
         hooks.decide((areas.isEmpty() ? definitions : areas).chunks(), this::decide)
                 .forEach(this::apply);
-        hooks.play(isRunaway);
+        hooks.play();
         return true;
     }
 
@@ -130,6 +130,7 @@ final class Creating {
     private void apply(Plan plan) {
         warnings.addEmpty(plan.draft.picker.empty);
         plan.subObjects.circular.forEach(warnings::addCircular);
+        plan.subObjects.nowhere.forEach(warnings::addNowhere);
         for (Group group : plan.groups.values()) apply(plan, group);
         parts.storage.release(plan.chunk, plan.dropped.elements(), plan.dropped.size());
         parts.storage.close(plan.chunk, Storage.ALL_ROWS, plan.chunk.size());

@@ -39,6 +39,9 @@ final class Draft implements Creation {
     private @Nullable Hook<?> running;
     private boolean recording;
 
+    /** A pose that was spoilt before any hook saw it is no hook's fault. */
+    private boolean wasFinite;
+
     Draft(Pass pass, Chunk chunk) {
         this.chunk = chunk;
         parts = pass.parts;
@@ -85,7 +88,7 @@ final class Draft implements Creation {
             recording = false;
             spot.hook = hook.key;
             hook.code.accept(this);
-            if (hasPose) Limits.requireFinite(pose);
+            if (hasPose && wasFinite) Limits.requireFinite(pose);
         } catch (Throwable thrown) {
             throw hook.failure(thrown);
         }
@@ -120,6 +123,7 @@ final class Draft implements Creation {
         hasPose = true;
         parts.pose.binding.load(
                 Objects.requireNonNullElse(poses, parts.pose.type.defaults).arrays, isPlaced() ? row : 0, pose);
+        wasFinite = Limits.isFinite(pose);
         return pose;
     }
 
@@ -147,12 +151,15 @@ final class Draft implements Creation {
         return spot.entity();
     }
 
-    /** What they create takes its identity from this site, so that it depends on no other. */
+    /**
+     * In a new city, what they create takes its identity from this site, so that it depends on no other. Later, one site
+     * can be picked for again and again, so its mod's own count is used.
+     */
     @Override
     public CommandBuffer commands() {
         Hook<?> hook = requireNonNull(running);
         Commands commands = hooks.commandsOf(hook.mod);
-        if (!recording) commands.setOrigin(Mix.of(Mix.of(spot.stableId(), hook.key), parts.world.clock.tick));
+        if (!recording && hooks.isFurnishing) commands.setOrigin(Mix.of(spot.stableId(), hook.key));
         recording = true;
         return commands;
     }

@@ -34,8 +34,6 @@ import java.util.function.Predicate;
 
 /** The engine's steps for a new city, and the settling that ends every tick and frame. */
 public final class Furnisher {
-    /** A map's owners, each with prefabs nested to the limit, need fewer rounds than this. */
-    private static final int MOST_ROUNDS = 500;
 
     private static final List<Class<?>> COMPONENTS = List.of(
             Transform.class,
@@ -62,7 +60,7 @@ public final class Furnisher {
     private final Replacing replacing;
     private final Creating creating;
     private final CleanUp cleanUp;
-    private int rounds;
+    private final Runaways runaways;
 
     /** @param faults is told of each hook that fails, and is to {@link #stop} the mod or to throw */
     public Furnisher(EntityWorld world, PrefabTable prefabs, Consumer<ModFault> faults) {
@@ -70,7 +68,8 @@ public final class Furnisher {
         Limits.enforce(world.storage.registry, prefabs);
         Parts parts = new Parts(world, prefabs);
         Owners owners = new Owners(parts);
-        hooks = new Hooks(parts, warnings, faults);
+        runaways = new Runaways(parts);
+        hooks = new Hooks(parts, warnings, runaways, faults);
         world.playback.instances.markCopiesOfReserved(CreationDefinition.class, CreationDefinition::of);
         replacing = new Replacing(parts, hooks, owners, warnings);
         creating = new Creating(parts, hooks, warnings);
@@ -102,15 +101,18 @@ public final class Furnisher {
 
     /** Leaves no definition, no placeholder and no dangling owner. */
     public void settle() {
+        hooks.isFurnishing = false;
         creating.overrides.clear();
         replacing.pickAgain();
         resolveOwned();
         cleanUp.run();
-        rounds = 0;
+        runaways.reset();
     }
 
     private void createObjects() {
-        while (creating.round(rounds > MOST_ROUNDS)) rounds++;
+        while (creating.round()) {
+            // Each round's sub-objects, and what its hooks asked for, are the next.
+        }
     }
 
     private void resolveOwned() {

@@ -45,14 +45,19 @@ final class Hooks {
     /** For what the engine itself records while deciding. It plays back before the mods' commands. */
     final Commands engineCommands;
 
+    /** Whether the city is yet to be settled for the first time. */
+    boolean isFurnishing = true;
+
     private final Parts parts;
+    private final Runaways runaways;
     private final Access access;
     private final Consumer<ModFault> faults;
     private final Map<String, Registrar> mods = new LinkedHashMap<>();
 
     private final Warnings warnings;
 
-    Hooks(Parts parts, Warnings warnings, Consumer<ModFault> faults) {
+    Hooks(Parts parts, Warnings warnings, Runaways runaways, Consumer<ModFault> faults) {
+        this.runaways = runaways;
         this.warnings = warnings;
         this.parts = parts;
         this.faults = faults;
@@ -94,19 +99,13 @@ final class Hooks {
         }
     }
 
-    /**
-     * Plays back what was recorded while deciding.
-     *
-     * @param isRunaway whether hooks have been answering their own creations for so long that any that goes on is at fault
-     */
-    void play(boolean isRunaway) {
+    /** Plays back what was recorded while deciding. */
+    void play() {
         play(Ids.ENGINE, engineCommands);
         for (Registrar mod : mods.values()) {
             if (mod.commands.isEmpty()) continue;
             try {
-                if (isRunaway)
-                    throw new IllegalStateException("it keeps creating objects for the objects that it created");
-                play(mod.mod, mod.commands);
+                runaways.watch(mod.mod, () -> play(mod.mod, mod.commands));
             } catch (RuntimeException refused) {
                 mod.commands.clear();
                 faults.accept(Guard.fault(mod.mod, "in the commands of its onCreation hook", refused));

@@ -25,8 +25,10 @@ final class Limits {
         registry.validate(PrefabRef.class, ref -> requirePrefab(prefabs, ref.prefab, "PrefabRef"));
         registry.validate(ObjectDefinition.class, Limits::requireFinite);
         registry.validate(SpawnableObjectData.class, data -> requireWeight(data.probability, "a prefab"));
-        registry.validate(
-                SubObjectElement.class, element -> requirePrefab(prefabs, element.prefab, "SubObjectElement"));
+        registry.validate(SubObjectElement.class, element -> {
+            requirePrefab(prefabs, element.prefab, "SubObjectElement");
+            requireFinite(SubObjects.poseOf(element).toDefinition());
+        });
         registry.validate(PlaceholderObjectElement.class, element -> {
             requirePrefab(prefabs, element.prefab, "PlaceholderObjectElement");
             if (element.probability != PlaceholderObjectElement.OWN_PROBABILITY)
@@ -48,8 +50,12 @@ final class Limits {
                 holder + " names " + entity + ", which is no prefab: use mod.prefabs().get(id).entity()");
     }
 
+    static boolean isFinite(ObjectDefinition pose) {
+        return Double.isFinite((double) pose.x + pose.y + pose.z + pose.yaw + pose.pitch + pose.roll);
+    }
+
     static void requireFinite(ObjectDefinition pose) {
-        if (!Double.isFinite((double) pose.x + pose.y + pose.z + pose.yaw + pose.pitch + pose.roll)) {
+        if (!isFinite(pose)) {
             throw new IllegalArgumentException("an object's position and rotation must be finite numbers");
         }
     }

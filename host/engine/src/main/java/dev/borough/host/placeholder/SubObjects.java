@@ -28,6 +28,9 @@ final class SubObjects {
     /** The prefabs that turned up inside themselves, which only code can bring about. */
     final Set<Named> circular = new HashSet<>();
 
+    /** The prefabs of objects that stand at no finite place. */
+    final Set<Named> nowhere = new HashSet<>();
+
     private final Parts parts;
     private final Commands commands;
     private final Map<Named, List<Part>> byPrefab = new HashMap<>();
@@ -50,7 +53,9 @@ final class SubObjects {
         for (Part part : byPrefab.computeIfAbsent(prefab, this::partsOf)) {
             long stableId = Mix.of(draft.spot.stableId(), part.identity);
             Pose pose = basis.toWorld(part.pose);
-            if (part.isPlaceholder) {
+            if (!Limits.isFinite(pose.toDefinition())) {
+                nowhere.add(prefab);
+            } else if (part.isPlaceholder) {
                 Origin origin = new Origin();
                 origin.flags = flags;
                 commands.createAs(
@@ -76,12 +81,16 @@ final class SubObjects {
         for (SubObjectElement element : parts.subObject.list(prefab.entity())) {
             Named inner = parts.prefabs.prefabOf(element.prefab);
             if (inner == null || !inner.isDefined) continue;
-            Pose pose = new Pose(element.x, element.y, element.z, element.yaw, element.pitch, element.roll);
+            Pose pose = poseOf(element);
             long identity =
                     element.key == null || element.key.isEmpty() ? pose.identity(inner.stableId) : Mix.of(element.key);
             all.add(new Part(inner, parts.isPlaceholder(inner), Mix.of(identity, twins.addTo(identity, 1)), pose));
         }
         return all;
+    }
+
+    static Pose poseOf(SubObjectElement element) {
+        return new Pose(element.x, element.y, element.z, element.yaw, element.pitch, element.roll);
     }
 
     private boolean isInsideItself(CreationDefinition definition, Named prefab) {

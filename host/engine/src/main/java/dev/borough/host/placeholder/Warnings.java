@@ -6,7 +6,7 @@ import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,9 +16,9 @@ import java.util.TreeSet;
 /** What went amiss without being a failure, once for each prefab however often it happened. */
 final class Warnings {
     private final Map<String, Long> empty = new TreeMap<>();
-    private final Set<String> circular = new TreeSet<>();
 
-    private final Set<Problem> others = new LinkedHashSet<>();
+    private final Set<Problem> others =
+            new TreeSet<>(Comparator.comparing((Problem problem) -> problem.mod() + problem.message()));
 
     void add(Problem warning) {
         others.add(warning);
@@ -29,7 +29,20 @@ final class Warnings {
     }
 
     void addCircular(Named prefab) {
-        circular.add(prefab.id());
+        addBare(
+                prefab,
+                "turned up inside itself",
+                "look for the onCreation hook or the system that makes one of its sub-objects a " + prefab);
+    }
+
+    void addNowhere(Named prefab) {
+        addBare(prefab, "was placed where a number is not finite", "look for the system that gave it such a Transform");
+    }
+
+    private void addBare(Named prefab, String cause, String fix) {
+        add(Problem.warning(Code.BAD_DEFINITION, prefab + " " + cause + ", and was given no sub-objects there")
+                .by(Ids.modOf(prefab.id()))
+                .withFix(fix));
     }
 
     List<Problem> problems() {
@@ -43,10 +56,6 @@ final class Warnings {
                                 .by(Ids.modOf(id))
                                 .withFix(
                                         "add a variation that is eligible there and weighs more than 0, or base:nothing if empty is meant")));
-        circular.forEach(id -> problems.add(Problem.warning(
-                        Code.BAD_DEFINITION, id + " turned up inside itself, and was given no sub-objects there")
-                .by(Ids.modOf(id))
-                .withFix("look for the onCreation hook or the system that makes one of its sub-objects a " + id)));
         return problems;
     }
 }

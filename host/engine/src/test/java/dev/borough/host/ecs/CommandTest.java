@@ -144,8 +144,9 @@ class CommandTest extends Rig {
         Entity moved = world.moveIn(other).apply(first);
 
         List<Item> items = world.buffer(moved, Item.class);
-        assertThat(List.of(world.get(moved, Link.class).to, world.get(items.get(0).to, Link.class).to, items.get(1).to))
-                .containsExactly(local, moved, Entity.NONE);
+        assertThat(List.of(world.get(moved, Link.class).to, world.get(items.get(0).to, Link.class).to))
+                .containsExactly(local, moved);
+        assertThat(world.exists(items.get(1).to)).isFalse();
         assertThat(world.stableId(moved)).isEqualTo(stableId).isNotEqualTo(world.stableId(local));
         assertThat(other.query().build().count()).isZero();
         other.run(setup -> frame -> frame.commands().createMany(Chunk.ROWS, b(2)));

@@ -170,6 +170,18 @@ class ComponentTest extends Rig {
     }
 
     @Test
+    void aDerivedComponentComesAndGoesLikeAnyOther() {
+        List<Entity> both = List.of(world.create(a(1), Shade.class), world.create(a(2), Shade.class));
+        world.query().write(Shade.class).build().forEach(shade -> shade.n = 9);
+        world.remove(both.get(0), Shade.class);
+        assertThat(matching(query -> query.withAll(Shade.class))).containsExactly(2);
+        record(commands -> commands.remove(world.query().build(), Shade.class));
+        assertThat(both).noneMatch(entity -> world.has(entity, Shade.class));
+        world.add(both.get(0), Shade.class);
+        assertThat(world.get(both.get(0), Shade.class).n).isZero();
+    }
+
+    @Test
     void theHashCoversValuesSwitchesAndBuffers() {
         Entity entity = world.create(A.class, Lamp.class, Item.class);
         Set<Long> hashes = new HashSet<>(Set.of(hash()));

@@ -11,6 +11,7 @@ import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Query0;
 import dev.borough.api.ecs.Query1;
+import dev.borough.api.ecs.Rng;
 import dev.borough.host.link.ModFault;
 import java.util.ArrayList;
 import java.util.List;
@@ -185,8 +186,20 @@ class MisuseTest extends Rig {
     void theSharedRandomStreamInAParallelLoop() {
         assertFails("frame.random(entity)", setup -> {
             Query0 all = setup.query().build();
-            return frame -> all.parallelForEach(each -> frame.random());
+            return frame -> {
+                Rng random = frame.random();
+                all.parallelForEach(each -> random.nextInt(2));
+            };
         });
+    }
+
+    @Test
+    void subscribingInASystemThatRunsOnce() {
+        mod("m").add("bad", Phase.LOAD, setup -> {
+            setup.subscribeToObjects();
+            return frame -> {};
+        });
+        assertThatThrownBy(this::scheduler).hasMessageContainingAll("m:bad", "cannot subscribe");
     }
 
     @Test

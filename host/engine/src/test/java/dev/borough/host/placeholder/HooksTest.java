@@ -3,11 +3,16 @@ package dev.borough.host.placeholder;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.borough.api.base.Building;
+import dev.borough.api.ecs.Query0;
 import dev.borough.api.placeholder.CreationDefinition;
+import dev.borough.api.placeholder.PickAgain;
+import dev.borough.api.placeholder.PrefabRef;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.fixture.WithMods;
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -131,6 +136,43 @@ class HooksTest extends WithMods {
         assertThat(states(city)).containsExactly("b loaded", "t loaded", "a failed");
         assertThat(city.hash())
                 .isEqualTo(sound(scatter("t:any", 300), TREES, good).hash());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void aHookThatNeverStopsCreatingIsStoppedAndOneBesideItIsNot(int each) {
+        City city = keep(builder(
+                        TREES,
+                        hook("a", "p.onCreation(c -> c.commands().add(c.entity(), Tree.class));"),
+                        hook(
+                                "b",
+                                "p.onCreation(c -> c.commands().createMany(" + each
+                                        + ", CreationDefinition.of(c.prefab().entity())));"))
+                .mapText(scatter("t:oak", 1))
+                .create());
+        assertThat(states(city)).containsExactly("a loaded", "t loaded", "b failed");
+    }
+
+    @Test
+    void whatAHookCreatesForASiteThatIsPickedAgainHasItsOwnId() {
+        City city = sound(scatter("t:any", 1), TREES, hook("a", """
+    int[] turn = {0};
+    p.adjustWeight((s, v, w) -> v.id().equals("t:oak") == (turn[0] % 2 == 0) ? 1 : 0);
+    p.onCreation(c -> { turn[0]++; c.commands().create(Building.class); });"""));
+        for (int i = 0; i < 3; i++) {
+            city.world().run(setup -> {
+                Query0 all = setup.query().withAll(PrefabRef.class).build();
+                return frame -> frame.commands().add(all, PickAgain.class);
+            });
+            city.frame(0, 0);
+        }
+        Set<Long> ids = new HashSet<>();
+        city.world()
+                .query()
+                .withAll(Building.class)
+                .build()
+                .forEach(shed -> ids.add(city.world().stableId(shed)));
+        assertThat(ids).hasSize(4);
     }
 
     @Test

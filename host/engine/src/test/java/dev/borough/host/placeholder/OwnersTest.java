@@ -7,7 +7,9 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.api.placeholder.CreationDefinition;
 import dev.borough.api.placeholder.Deleted;
 import dev.borough.api.placeholder.ObjectDefinition;
+import dev.borough.api.placeholder.Owner;
 import dev.borough.api.placeholder.Placeholder;
+import dev.borough.api.placeholder.PrefabRef;
 import dev.borough.api.placeholder.Transform;
 import dev.borough.api.placeholder.Updated;
 import dev.borough.host.fixture.ModJar;
@@ -107,6 +109,33 @@ class OwnersTest extends WithMods {
         assertThat(objects(city))
                 .map(line -> text(line, "prefab") + line.get("position"))
                 .containsExactlyInAnyOrder("h:house[10,0,20]", "h:oak[10,1,24]");
+    }
+
+    @Test
+    void whatIsOwnedByAnEntityThatNeverGotARowGoesToo() {
+        City city = sound("{}");
+        city.world().run(setup -> frame -> {
+            Entity owner = frame.commands().create();
+            frame.commands().create(Owner.of(owner));
+            frame.commands().destroy(owner);
+        });
+        city.tick(1);
+        assertThat(city.world().query().build().count()).isZero();
+    }
+
+    @Test
+    void anObjectAtNoFinitePlaceGetsNoSubObjectsAndFailsNoHook() {
+        City city = sound("{}", HOMES, ModJar.of("m").setUp("mod.placeholders().onCreation(c -> c.pose());"));
+        city.world()
+                .create(
+                        Placeholder.class,
+                        PrefabRef.of(city.prefabs().get("h:lot").entity()),
+                        Transform.at(Float.NaN, 0, 0));
+        city.tick(1);
+        assertThat(counts(city)).containsOnlyKeys("h:house");
+        assertThat(problems(city))
+                .startsWith("warning[bad-definition]: h:house")
+                .doesNotContain("error");
     }
 
     @Test

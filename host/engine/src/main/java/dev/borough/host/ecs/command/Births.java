@@ -115,7 +115,7 @@ final class Births implements Storage.Placed {
             while (end < recipe.reached && destinations[numbers[end]] == destination) end++;
             if (destination != Moves.GONE)
                 storage.create(storage.archetypes.get(destination), end - recipe.placed, this);
-            for (; recipe.placed < end; recipe.placed++) handles[numbers[recipe.placed]] = 0;
+            for (; recipe.placed < end; recipe.placed++) handles[numbers[recipe.placed]] = Slots.STALE;
         }
     }
 

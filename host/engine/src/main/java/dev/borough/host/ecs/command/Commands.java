@@ -128,10 +128,14 @@ public final class Commands implements CommandBuffer, CommandSite.Shortcuts {
 
     /** For the engine: adds a component from a row of columns, whether or not it has a class. */
     public void add(Entity entity, ComponentType type, Columns source, int row, boolean overwrite) {
+        add(entity, type, source, row, overwrite ? Op.ADD : Op.ADD_IF_ABSENT);
+    }
+
+    private void add(Entity entity, ComponentType type, Columns source, int row, int code) {
         Recording recording = recording();
         Staged staged = recording.staged(type);
         if (staged != null) source.fill(row, staged.values, staged.reserve(), 1);
-        record(recording, overwrite ? Op.ADD : Op.ADD_IF_ABSENT, type, staged, target(entity, type));
+        record(recording, code, type, staged, target(entity, type));
     }
 
     @Override
@@ -169,7 +173,8 @@ public final class Commands implements CommandBuffer, CommandSite.Shortcuts {
 
     /** For the engine: removes a component, whether or not it has a class. */
     public void remove(Entity entity, ComponentType type) {
-        recording().add(Op.of(Op.REMOVE, type.index), target(entity, type));
+        if (type.isDerived) add(entity, type, type.defaults, 0, Op.DISABLE);
+        else recording().add(Op.of(Op.REMOVE, type.index), target(entity, type));
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.borough.host.ecs.storage.Slots;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.ComponentType;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -154,7 +155,9 @@ public final class Playback {
                 recording,
                 count,
                 author,
-                ids -> exists ? instances.copy(instances.groupOf(source), ids) : new long[count]);
+                ids -> exists
+                        ? instances.copy(instances.groupOf(source), ids)
+                        : LongStream.of(ids).map(id -> Slots.STALE).toArray());
         if (exists) author.played += count;
         else author.skipped += count;
     }

@@ -56,6 +56,12 @@ record QueryCommand(
 
     private void change(Storage storage, ComponentType changed, Selection selection) {
         Chunk chunk = selection.chunk;
+        if (value == null && changed.isDerived) {
+            Columns columns = chunk.find(changed);
+            for (int i = 0; columns != null && i < selection.count; i++)
+                changed.offFlags(columns)[selection.rows[i]] = 1;
+            return;
+        }
         Archetype to = storage.archetypes.change(chunk.archetype(), changed, value != null);
         if (to != chunk.archetype()) {
             storage.move(chunk, selection.rows, selection.count, to, (target, from, count) -> {

@@ -60,6 +60,6 @@ public final class Merger {
     private long translate(long handle) {
         if (!from.slots.issued(handle)) return handle;
         int slot = (int) handle;
-        return slot >= 0 && slot < before.length && before[slot] == handle ? after[slot] : 0;
+        return slot >= 0 && slot < before.length && before[slot] == handle ? after[slot] : Slots.STALE;
     }
 }

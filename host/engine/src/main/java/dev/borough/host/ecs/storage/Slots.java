@@ -11,6 +11,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Slots {
     public static final int MOST_ENTITIES = 50_000_000;
 
+    /** A handle that is stale from the start, for an entity that was destroyed before it had a slot. */
+    public static final long STALE = 1L << 32;
+
     private static final long GENERATION = 0xFFFF_FFFF_0000_0000L;
     private static final long STEP = 1L << 32;
 

@@ -7,8 +7,9 @@ import java.util.List;
 /**
  * A component in one city: its schema, its number, and the layout of its columns.
  *
- * <p>An enableable or derived component has one more column after its fields, which is 1 where it is off. A derived
- * one is off where it has not been added since the save was loaded: that way a load keeps every entity in its row.
+ * <p>An enableable or derived component has one more column after its fields, which is 1 where it is off. A derived one is
+ * off where it was removed, or has not been added since the save was loaded. So neither moves a row, and a loaded city
+ * keeps the order of the saved one.
  */
 public final class ComponentType {
     public final int index;

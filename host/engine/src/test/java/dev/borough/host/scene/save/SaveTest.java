@@ -3,6 +3,7 @@ package dev.borough.host.scene.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.borough.api.base.Look;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.fixture.WithMods;
 import dev.borough.host.game.City;
@@ -49,6 +50,25 @@ class SaveTest extends WithMods {
         loaded.tick(20);
         assertThat(problems(loaded)).isEmpty();
         assertThat(loaded.hash()).isEqualTo(straight.hash()).isNotEqualTo(halves.hash());
+    }
+
+    @Test
+    void aDerivedComponentIsNotSavedAndThatChangesNoOrder() {
+        ModJar mod = ModJar.of("m").setUp("""
+    mod.systems().add("walk", Phase.FIXED_UPDATE, s -> { var all = s.query().write(Transform.class).build();
+      return f -> all.forEach(at -> at.y = f.random().nextInt(100)); });
+    mod.systems().add("tint", Phase.UPDATE, s -> { var all = s.query().read(Transform.class).optional(Look.class).build();
+      return f -> all.forEach((e, at, look) -> {
+        if (at.y < 50 && look == null) f.commands().add(e, Look.class);
+        if (at.y >= 50 && look != null) f.commands().remove(e, Look.class); }); });""").data("{'prefabs': [{'id': 'oak'}]}");
+        City city = sound(scatter("m:oak", 100), mod);
+        city.tick(2);
+        City loaded = reload(city, mod);
+        assertThat(city.world().query().withAll(Look.class).build().count()).isPositive();
+        assertThat(loaded.world().query().withAll(Look.class).build().count()).isZero();
+        city.tick(5);
+        loaded.tick(5);
+        assertThat(loaded.hash()).isEqualTo(city.hash());
     }
 
     @Test
