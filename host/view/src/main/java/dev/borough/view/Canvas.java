@@ -28,7 +28,9 @@ final class Canvas {
     /** Draws in metres. */
     final Graphics2D graphics;
 
-    private final double scale;
+    /** Pixels a metre. */
+    final double scale;
+
     private final double left;
     private final double top;
 

@@ -13,8 +13,7 @@ final class Solids {
     /** How far a shadow falls along each axis, for each metre of height. */
     private static final float SLANT = 0.28f;
 
-    // A shadow is its outline, swept in steps.
-    private static final int STEPS_A_METRE = 8;
+    /** A shadow is its outline, swept a pixel at a time, in at most this many steps. */
     private static final int MOST_STEPS = 24;
 
     private Solids() {}
@@ -31,7 +30,7 @@ final class Solids {
         }
         Path2D outline = figure.path();
         Path2D sweep = new Path2D.Float();
-        int steps = Math.min(MOST_STEPS, 1 + (int) (reach * STEPS_A_METRE));
+        int steps = Math.min(MOST_STEPS, 1 + (int) (reach * canvas.scale));
         for (int step = 1; step <= steps; step++) {
             float shift = reach * step / steps;
             sweep.append(outline.getPathIterator(AffineTransform.getTranslateInstance(shift, -shift)), false);

@@ -134,7 +134,7 @@ public final class City implements AutoCloseable {
 
     /** Writes a line of JSON for each object. */
     public void writeObjects(OutputStream out) throws IOException {
-        new ObjectLines(world.storage, session.prefabs).write(out);
+        new ObjectLines(world.storage, session.prefabs).write(out, world.workers);
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.borough.api.placeholder.PrefabRef;
 import dev.borough.api.placeholder.Transform;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabTable;
+import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
@@ -28,6 +29,7 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -40,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectLines {
     private static final Set<Class<?>> SHOWN_APART =
             Set.of(PrefabRef.class, Transform.class, Owner.class, Node.class, MapKey.class, Origin.class);
+
+    private static final int BLOCK_LINES = 1024;
 
     private final Storage storage;
     private final PrefabTable prefabs;
@@ -63,7 +67,7 @@ public final class ObjectLines {
         origins = new Column<>(storage, Origin.class);
     }
 
-    public void write(OutputStream bytes) throws IOException {
+    public void write(OutputStream bytes, Workers workers) throws IOException {
         LongArrayList ids = new LongArrayList();
         LongArrayList handles = new LongArrayList();
         for (Chunk chunk : Filter.of(storage, List.of(PrefabRef.class), List.of(Prefab.class))
@@ -74,11 +78,25 @@ public final class ObjectLines {
             }
         }
         LongArrays.radixSort(ids.elements(), handles.elements(), 0, ids.size());
-        for (int i = 0; i < handles.size(); i++) {
-            StringWriter line = new StringWriter(256);
-            object(new JsonWriter(line), new Entity(handles.getLong(i)));
-            bytes.write(line.append('\n').toString().getBytes(UTF_8));
+        byte[][] blocks = new byte[4 * workers.threads()][];
+        for (int done = 0; done < handles.size(); done += blocks.length * BLOCK_LINES) {
+            int first = done;
+            workers.run(blocks.length, i -> blocks[i] = block(handles, first + i * BLOCK_LINES));
+            for (byte[] block : blocks) bytes.write(block);
         }
+    }
+
+    private byte[] block(LongArrayList handles, int from) {
+        StringWriter lines = new StringWriter();
+        try {
+            for (int i = from; i < Math.min(from + BLOCK_LINES, handles.size()); i++) {
+                object(new JsonWriter(lines), new Entity(handles.getLong(i)));
+                lines.append('\n');
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return lines.toString().getBytes(UTF_8);
     }
 
     private void object(JsonWriter json, Entity entity) throws IOException {

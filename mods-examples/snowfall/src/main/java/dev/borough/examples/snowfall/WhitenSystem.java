@@ -17,11 +17,12 @@ final class WhitenSystem implements GameSystem {
     @Override
     public void update(Frame frame) {
         snowy.forEach((entity, snow, old) -> {
+            float amount = Math.min(0.95f, snow.depth);
+            if (old != null && old.tintAmount == amount) return;
             Look look = new Look();
             look.tint = 0xf8fbff;
-            look.tintAmount = Math.min(0.95f, snow.depth);
-            if (old == null || old.tintAmount != look.tintAmount)
-                frame.postUpdateCommands().add(entity, look);
+            look.tintAmount = amount;
+            frame.postUpdateCommands().add(entity, look);
         });
     }
 }

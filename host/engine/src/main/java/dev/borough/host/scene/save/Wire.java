@@ -22,8 +22,14 @@ final class Wire {
     static void write(DataOutputStream out, Object column, int count) throws IOException {
         if (column instanceof Object[] strings) {
             for (int i = 0; i < count; i++) {
-                out.writeInt(strings[i] instanceof String text ? text.length() : -1);
-                if (strings[i] instanceof String text) out.writeChars(text);
+                if (strings[i] instanceof String text) {
+                    ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES + 2 * text.length())
+                            .putInt(text.length());
+                    bytes.asCharBuffer().put(text);
+                    out.write(bytes.array());
+                } else {
+                    out.writeInt(-1);
+                }
             }
             return;
         }
