@@ -10,5 +10,5 @@
   </parent>
 
   <artifactId>smog</artifactId>
-  <description>A grid, singletons, lookups, a subscription and a write group.</description>
+  <description>The rest of the API: a grid, singletons, prefab edits, a service, an event and more.</description>
 </project>

@@ -59,6 +59,11 @@ public final class TestCity implements AutoCloseable {
         return arrange(() -> builder.theme(id));
     }
 
+    /** The player's choices, as in {@code choices.json}: settings, and mods that are switched off. */
+    public TestCity choices(String json) {
+        return arrange(() -> builder.choicesText(json));
+    }
+
     public TestCity seed(long seed) {
         return arrange(() -> builder.seed(seed));
     }

@@ -2,7 +2,10 @@ package dev.borough.app;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.borough.host.game.PrefabFacts;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
 
@@ -23,8 +26,23 @@ final class JsonResult {
                         outcome.report.problems().stream().map(JsonResult::of).toList()));
         outcome.written.forEach((kind, path) -> result.addProperty(kind, path.toString()));
         if (!outcome.profile.isEmpty()) result.add("profile", GSON.toJsonTree(outcome.profile));
+        if (outcome.prefab != null) result.add("prefab", of(outcome.prefab));
+        result.add("site", GSON.toJsonTree(outcome.site));
         result.addProperty("help", outcome.help);
         return GSON.toJson(result);
+    }
+
+    /** Each value is given as itself, not as text. */
+    private static JsonObject of(PrefabFacts prefab) {
+        JsonObject json = GSON.toJsonTree(prefab).getAsJsonObject();
+        for (JsonElement field : json.getAsJsonArray("fields")) {
+            field.getAsJsonObject()
+                    .add(
+                            "value",
+                            JsonParser.parseString(
+                                    field.getAsJsonObject().get("value").getAsString()));
+        }
+        return json;
     }
 
     private static JsonObject of(Problem problem) {

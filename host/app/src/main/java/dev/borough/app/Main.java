@@ -63,7 +63,9 @@ public final class Main {
         CommandLine line = new CommandLine(main)
                 .addSubcommand(new NewCommand(outcome))
                 .addSubcommand(new RunCommand(outcome))
+                .addSubcommand(new ModsCommand(outcome))
                 .addSubcommand(new CheckCommand(outcome))
+                .addSubcommand(new ExplainCommand(outcome))
                 .setExpandAtFiles(false);
         try {
             CommandLine.ParseResult parsed = line.parseArgs(arguments);
@@ -72,7 +74,9 @@ public final class Main {
                     line.setOut(new PrintWriter(help)).getParseResult())) outcome.help = help.toString();
             else if (parsed.hasSubcommand())
                 ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
-            else throw new CommandLine.ParameterException(line, "no command was given: use new, run or check");
+            else
+                throw new CommandLine.ParameterException(
+                        line, "no command was given: use new, run, mods, check or explain");
         } catch (CommandLine.ParameterException e) {
             main.json = List.of(arguments).contains("--json");
             outcome.fail(List.of(usage(e)));

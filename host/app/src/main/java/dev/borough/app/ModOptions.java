@@ -18,6 +18,12 @@ final class ModOptions {
     @Option(names = "--examples", description = "Also load the example mods.")
     private boolean examples;
 
+    @Option(
+            names = "--choices",
+            paramLabel = "FILE",
+            description = "The player's choices. Default: choices.json in the mods folder, if it is there.")
+    private @Nullable Path choices;
+
     Path folder() {
         return folder == null ? USUAL : folder;
     }
@@ -26,6 +32,6 @@ final class ModOptions {
         CityBuilder builder = City.builder();
         if (folder != null || Files.exists(USUAL, LinkOption.NOFOLLOW_LINKS)) builder.modsIn(folder());
         if (examples) builder.modsIn(Path.of(System.getProperty("borough.home", "."), "examples"));
-        return builder;
+        return choices == null ? builder : builder.choices(choices);
     }
 }

@@ -1,14 +1,15 @@
 package dev.borough.app;
 
 import dev.borough.host.game.City;
+import dev.borough.host.game.PrefabFacts;
 import dev.borough.host.game.Report;
+import dev.borough.host.game.SiteFacts;
 import dev.borough.host.problem.Problem;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a command has done so far. */
@@ -26,6 +27,15 @@ final class Outcome {
     @Nullable
     String help;
 
+    @Nullable
+    PrefabFacts prefab;
+
+    @Nullable
+    SiteFacts site;
+
+    /** Whether the mods are what was asked for, rather than a line in the summary. */
+    boolean listsMods;
+
     List<City.SystemCost> profile = List.of();
 
     /** The files that were written, by what they are: {@code save}, {@code png} or {@code objects}. */
@@ -40,9 +50,7 @@ final class Outcome {
     /** The job could not be done. */
     void fail(List<Problem> reasons) {
         failed = true;
-        report = new Report(
-                report.mods(),
-                Stream.concat(report.problems().stream(), reasons.stream()).toList());
+        report = report.with(reasons.toArray(Problem[]::new));
     }
 
     int exitCode() {

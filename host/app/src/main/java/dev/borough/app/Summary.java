@@ -22,6 +22,17 @@ final class Summary {
     static void print(Outcome outcome, PrintStream out, PrintStream err) {
         if (outcome.help != null) out.print(outcome.help);
         outcome.report.problems().forEach(err::println);
+        List<String> lines = outcome.prefab != null
+                ? Listings.of(outcome.prefab)
+                : outcome.site != null
+                        ? Listings.of(outcome.site)
+                        : outcome.listsMods
+                                ? Listings.of(outcome.report.mods())
+                                : outcome.city == null && outcome.exitCode() == 2 ? List.of() : summary(outcome);
+        lines.forEach(line -> out.println(Text.printable(line)));
+    }
+
+    private static List<String> summary(Outcome outcome) {
         List<String> lines = new ArrayList<>();
         outcome.report.mods().stream()
                 .collect(groupingBy(
@@ -31,7 +42,7 @@ final class Summary {
                 .forEach((state, mods) ->
                         lines.add(line(state.equals("loaded") && outcome.city == null ? "passed" : state, mods)));
         Outcome.CityFacts city = outcome.city;
-        if (city == null && outcome.exitCode() == 2) return;
+
         if (city != null)
             lines.add(line(
                     "city",
@@ -43,7 +54,7 @@ final class Summary {
                             city.hash())));
         outcome.written.forEach((kind, path) -> lines.add(line(kind, path.toString())));
         if (!outcome.profile.isEmpty()) lines.addAll(profile(outcome.profile));
-        lines.forEach(line -> out.println(Text.printable(line)));
+        return lines;
     }
 
     private static String line(String label, String text) {

@@ -15,6 +15,7 @@ import dev.borough.host.game.CityBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.DoubleAdder;
@@ -44,7 +45,7 @@ final class BoroughTrial implements Trial {
 
     /** Runs every task in a city of its own, so that the engine's shared code has met many systems, as in a game. */
     static void warmOtherSystems() {
-        for (Task task : Task.values()) {
+        for (Task task : EnumSet.complementOf(EnumSet.of(Task.START))) {
             try (Trial other = Side.BOROUGH.open(task, 1000)) {
                 int runs = other instanceof BoroughTrial ? 300 : 1;
                 for (int i = 0; i < runs; i++) other.time();

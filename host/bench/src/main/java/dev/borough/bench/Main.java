@@ -70,9 +70,13 @@ public final class Main {
     private String line(Row row) {
         double ratio =
                 row.rivals().stream().mapToDouble(side -> cost(row, side)).min().orElseThrow() / cost(row, row.ours());
-        Function<Side, String> figure =
-                side -> row.sides().contains(side) ? String.format(Locale.ROOT, "%.2f", cost(row, side)) : "";
-        Side other = row.rivals().contains(Side.BOROUGH) ? Side.BOROUGH : Side.ARRAYS;
+        Function<Side, String> figure = side -> row.sides().contains(side)
+                ? String.format(Locale.ROOT, cost(row, side) < 1000 ? "%.2f" : "%,.0f", cost(row, side))
+                : "";
+        Side other = row.rivals().stream()
+                .filter(side -> side != Side.ARTEMIS && side != Side.DOMINION)
+                .findFirst()
+                .orElse(Side.ARRAYS);
         return String.format(
                 Locale.ROOT,
                 "| %s | %,d | %s | %s | %s | %s | **%.2fx** | %sx%s |",
@@ -99,7 +103,7 @@ public final class Main {
                 .param("entities", String.valueOf(cell.entities))
                 .param("side", cell.side.name())
                 .forks(FORKS)
-                .warmupIterations(cell.task.picks() ? 8 : 3)
+                .warmupIterations(cell.task.picks() || cell.task == Task.START ? 8 : 3)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(3)
                 .measurementTime(TimeValue.milliseconds(700))

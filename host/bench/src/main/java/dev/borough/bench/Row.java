@@ -51,7 +51,9 @@ record Row(String title, Task task, int entities, double target, Side ours, List
                     MANY,
                     3,
                     BOROUGH_ON_TWO_THREADS,
-                    ARTEMIS));
+                    ARTEMIS),
+            only("Start small mods, against stock PF4J", Task.START, 200, 1, BOROUGH, Side.PF4J),
+            only("Start small mods, against a tenth as many", Task.START, 1000, 0.84, BOROUGH, Side.BOROUGH_IN_TENTHS));
 
     private static Row peers(String title, Task task, int entities, double target) {
         return new Row(title, task, entities, target, BOROUGH, List.of(ARTEMIS, DOMINION), List.of());
@@ -82,7 +84,8 @@ record Row(String title, Task task, int entities, double target, Side ours, List
     void requireAgreement(int mostEntities) {
         Map<Side, Double> results = new EnumMap<>(Side.class);
         for (Side side : sides()) {
-            try (Trial trial = side.open(task, Math.min(entities, mostEntities))) {
+            try (Trial trial =
+                    side.open(task, Math.min(entities, task == Task.START ? mostEntities / 100 : mostEntities))) {
                 trial.time();
                 trial.time();
                 results.put(side, trial.result());

@@ -8,17 +8,25 @@ public enum Side {
     BOROUGH_ON_TWO_THREADS,
     ARTEMIS,
     DOMINION,
-    ARRAYS;
+    ARRAYS,
+    PF4J,
+    /** Ten runs, each on a tenth of the input. */
+    BOROUGH_IN_TENTHS;
 
     Trial open(Task task, int entities) {
         boolean picks = task.picks();
         int threads = this == BOROUGH ? 1 : 2;
+        if (task == Task.START)
+            return this == BOROUGH_IN_TENTHS
+                    ? new StartTrial(entities / 10, 10, false)
+                    : new StartTrial(entities, 1, this == PF4J);
         return switch (this) {
             case BOROUGH, BOROUGH_ON_TWO_THREADS ->
                 picks ? new BoroughPicks(task, entities, threads) : new BoroughTrial(task, entities, threads);
             case ARTEMIS -> picks ? new ArtemisPicks(task, entities) : new ArtemisTrial(task, entities);
             case DOMINION -> new DominionTrial(task, entities);
             case ARRAYS -> new ArraysTrial(entities);
+            case PF4J, BOROUGH_IN_TENTHS -> throw new IllegalArgumentException(this + " only starts mods");
         };
     }
 

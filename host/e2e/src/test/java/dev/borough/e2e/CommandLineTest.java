@@ -177,6 +177,11 @@ class CommandLineTest {
                 "new --map tiny --out @no/x | bad-output | no folder",
                 "new --map tiny --out @x --png @x | bad-output | a file of its own",
                 "new --map @map.json --out @x --objects @map.json --force | bad-output | the input",
+                "mods --choices @map.json | bad-choices | unknown key",
+                "mods --save @map.json | bad-save | not a Borough save",
+                "explain base:oka | usage | base:oak",
+                "explain | usage | either",
+                "explain --map tiny --site nowhere | usage | nowhere",
                 "run @map.json | bad-save | not a Borough save",
                 "check @absent.jar | usage | absent.jar"
             })
@@ -202,6 +207,56 @@ class CommandLineTest {
                 .contains("[m] hello", "error[mod-failed]", "Main.java:1")
                 .doesNotContain("dev.borough.host");
         assertThat(result.out).contains("at tick 3").doesNotContain("hello");
+    }
+
+    @Test
+    void modsListsStatesSettingsAndConflictsAndWhatASaveWouldSetAside() throws IOException {
+        String patch = "{'patches': [{'prefab': 'base:oak', 'set': {'probability': %d}}]}";
+        ModJar.of("a").data(patch.formatted(1)).writeTo(mods());
+        ModJar.of("b").data(patch.formatted(2)).writeTo(mods());
+        borough("new --map tiny --examples --mods @mods --out @city");
+        Files.writeString(
+                mods().resolve("choices.json"),
+                ModJar.json("{'disabled': ['alpine'], 'settings': {'snowfall': {'snowline': 300}}}"));
+        ModJar.of("b").manifest("'version': '2.0.0'").data(patch.formatted(2)).writeTo(mods());
+
+        Result listed = borough("mods --examples --mods @mods");
+        assertThat(listed.exit).isZero();
+        assertThat(listed.out)
+                .containsPattern(
+                        "(?s)loaded +base.*loaded +b +2.0.0 +b.jar.*snowline = 300 +the player's; default 500.*disabled +alpine");
+        assertThat(listed.err).contains("warning[patch-conflict]", "warning[disabled-mod]");
+
+        Result withSave = borough("mods --examples --mods @mods --save @city");
+        assertThat(withSave.out).contains("2.0.0 (saved with 1.0.0)", "snowline = 500");
+        assertThat(withSave.err).contains("warning[absent-mod]", "alpine:larch");
+    }
+
+    @Test
+    void explainTellsWhoSetEachFieldOfAPrefab() {
+        assertThat(borough("explain alpine:larch --examples").out)
+                .containsPattern("components base:appearance height +24 +alpine +alpine.jar/data/alpine.json:\\d+")
+                .containsPattern("components base:appearance shape +\"cone\" +base ");
+        assertThat(borough("explain alpine:larch --examples --json").out)
+                .contains("{\"field\":\"probability\",\"value\":90,\"mod\":\"alpine\"");
+    }
+
+    @Test
+    void explainTellsWhyASiteGotItsObject() throws IOException {
+        Files.writeString(
+                folder.resolve("map.json"),
+                ModJar.json("{'objects': [{'key': 'k', 'prefab': 'base:forest_tree', 'position': [0, 125, 0]}]}"));
+        borough("new --map @map.json --examples --seed 3 --out @city --objects @objects");
+        String prefab = JsonParser.parseString(Files.readString(folder.resolve("objects")))
+                .getAsJsonObject()
+                .get("prefab")
+                .getAsString();
+        assertThat(borough("explain --map @map.json --site k --examples --seed 3").out)
+                .contains(
+                        "base:forest_tree picks " + prefab,
+                        "requires alpine:valley",
+                        "then 50 (treeline, adjustWeight hook)",
+                        prefab + " stands there");
     }
 
     @Test

@@ -20,6 +20,12 @@ public interface Frame {
     /** Plays back right after this system, so that the next one sees the result. */
     CommandBuffer postUpdateCommands();
 
+    /**
+     * Sends a record to the {@linkplain Systems#on handlers} of its class. It arrives at the end of the phase, after the
+     * commands have played back, and in their order.
+     */
+    void send(Object event);
+
     /** The update's stream of random numbers, keyed by seed, system and tick. Refused inside a parallel loop. */
     Rng random();
 

@@ -13,4 +13,7 @@ public interface Lookups {
     <T> Buffer<T> readSingletonBuffer(Class<T> element);
 
     <T> Grid<T> readGrid(Class<T> cell);
+
+    /** It is empty if no mod provides it, as when its class is of an optional dependency that is absent. */
+    <T> Service<T> service(Class<T> service);
 }

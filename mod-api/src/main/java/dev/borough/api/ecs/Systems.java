@@ -8,6 +8,9 @@ public interface Systems {
      */
     Registration add(String name, Phase phase, GameSystem.Factory factory);
 
+    /** Adds the handler {@code <mod id>:<name>} for one class of event. Handlers run one at a time, in load order. */
+    <E> void on(String name, Class<E> event, EventHandler.Factory<E> factory);
+
     /** Stops another mod's system for as long as this mod runs. An id of an absent mod is ignored. */
     void disable(String systemId);
 

@@ -10,6 +10,9 @@ public interface PrefabInfo {
     /** The name shown to players. */
     String name();
 
+    /** The name in a language such as {@code de-AT}, or else in {@code de}, or else {@link #name()}. */
+    String name(String language);
+
     boolean hasTag(String tag);
 
     Entity entity();

@@ -1,6 +1,7 @@
 package dev.borough.api.placeholder;
 
 import dev.borough.api.ecs.Entity;
+import java.util.List;
 import java.util.Optional;
 
 /** Finds prefabs. It may be kept, and used from any system or hook. An id without a colon is the mod's own. */
@@ -10,6 +11,9 @@ public interface Prefabs {
 
     /** For the prefabs of an optional dependency. */
     Optional<PrefabInfo> find(String id);
+
+    /** By id. */
+    List<PrefabInfo> all();
 
     /** The prefab that a {@link PrefabRef} points at. Fails if the entity is no prefab. */
     PrefabInfo of(Entity prefab);

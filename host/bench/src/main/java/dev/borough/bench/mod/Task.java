@@ -34,6 +34,8 @@ public enum Task {
     COMPUTE_SYSTEMS,
     PLACEHOLDERS,
     HOOKED_PLACEHOLDERS,
+    /** Starts as many mods as there would be entities. */
+    START,
     /** Nothing is timed: it is the size of the world that counts. */
     HEAP;
 

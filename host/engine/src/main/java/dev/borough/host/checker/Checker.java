@@ -1,7 +1,10 @@
 package dev.borough.host.checker;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.borough.api.Mod;
 import dev.borough.api.ecs.Component;
+import dev.borough.api.placeholder.PrefabEditor;
 import dev.borough.host.link.Traps;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Place;
@@ -10,7 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -28,6 +33,7 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 public final class Checker {
     private static final List<Rule> RULES = List.of(new StructuralRule(), new AllowList());
     private static final String COMPONENT = Type.getDescriptor(Component.class);
+    private static final String EDITOR = Type.getInternalName(PrefabEditor.class);
     private static final Objection NATIVE_CODE =
             new Objection(Code.FORBIDDEN_API, "declares a native method", "write it in Java");
     private static final Objection FINALIZER = new Objection(
@@ -39,7 +45,10 @@ public final class Checker {
     private final Map<String, byte[]> rewritten = new HashMap<>();
     private final List<String> components = new ArrayList<>();
 
-    private Checker(Scope scope, Findings findings) {
+    private final @Nullable StandIns standIns;
+
+    private Checker(Scope scope, Findings findings, boolean lacksSome) {
+        standIns = lacksSome ? new StandIns(scope) : null;
         this.scope = scope;
         this.findings = findings;
     }
@@ -48,10 +57,15 @@ public final class Checker {
      * @param main the name of the mod's main class, if it has one
      * @param entries all of the mod's files, by path
      * @param dependencies the scopes of the mods whose classes it may use
+     * @param lacksSome whether one of its optional dependencies is absent
      */
     public static Checked check(
-            String mod, @Nullable String main, SortedMap<String, byte[]> entries, List<Scope> dependencies) {
-        Checker checker = new Checker(new Scope(mod, dependencies), new Findings(mod, main));
+            String mod,
+            @Nullable String main,
+            SortedMap<String, byte[]> entries,
+            Supplier<List<Scope>> dependencies,
+            boolean lacksSome) {
+        Checker checker = new Checker(new Scope(mod, dependencies), new Findings(mod, main), lacksSome);
         List<ClassNode> classes = ClassFiles.parse(entries, checker.findings);
         classes.forEach(checker.scope::add);
         LoopBodies bodies = new LoopBodies(classes);
@@ -68,10 +82,17 @@ public final class Checker {
                     .filter(checker::isMod)
                     .findFirst()
                     .ifPresent(type -> checker.findings.warnOfIdleMod(type.name));
-        boolean usesPostUpdate = checker.judged.keySet().stream()
-                .anyMatch(member -> member.name().equals("postUpdateCommands"));
+        if (checker.standIns != null) checker.standIns.writeTo(checker.rewritten);
+        Set<String> names = checker.judged.keySet().stream()
+                .map(member -> member.owner().equals(EDITOR) ? EDITOR + member.name() : member.name())
+                .collect(toSet());
         return new Checked(
-                checker.rewritten, checker.components, checker.scope, usesPostUpdate, checker.findings.problems());
+                checker.rewritten,
+                checker.components,
+                checker.scope,
+                names.contains("postUpdateCommands"),
+                names.contains(EDITOR + "add") || names.contains(EDITOR + "copy"),
+                checker.findings.problems());
     }
 
     private boolean isMod(ClassNode type) {
@@ -101,6 +122,7 @@ public final class Checker {
                 components.add(type.name.replace('/', '.'));
             }
         }
+        if (standIns != null && findings.isOwn(type.name)) standIns.cover(type);
         ClassWriter writer = new ClassWriter(0);
         type.accept(writer);
         rewritten.put(type.name, writer.toByteArray());
@@ -116,7 +138,7 @@ public final class Checker {
             for (Member member : members) {
                 Optional<Objection> objection = judged.computeIfAbsent(member, this::judge);
                 if (objection.isPresent() && findings.add(type.name, objection.get(), sites.at(method, line))) {
-                    trap(method, instruction, member);
+                    trap(method, instruction, "spring", member.toString());
                 }
             }
         }
@@ -131,11 +153,11 @@ public final class Checker {
     }
 
     /** The instruction stays, behind a call that always throws, so the method's frames still hold. */
-    private static void trap(MethodNode method, AbstractInsnNode instruction, Member member) {
+    static void trap(MethodNode method, AbstractInsnNode instruction, String kind, String what) {
         InsnList trap = new InsnList();
-        trap.add(new LdcInsnNode(member.toString()));
+        trap.add(new LdcInsnNode(what));
         trap.add(new MethodInsnNode(
-                Opcodes.INVOKESTATIC, Type.getInternalName(Traps.class), "spring", "(Ljava/lang/String;)V"));
+                Opcodes.INVOKESTATIC, Type.getInternalName(Traps.class), kind, "(Ljava/lang/String;)V"));
         method.instructions.insertBefore(instruction, trap);
         method.maxStack++;
     }

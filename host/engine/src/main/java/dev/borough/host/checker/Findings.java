@@ -68,7 +68,7 @@ final class Findings {
                 .withFix("add \"main\": " + Text.quote(name) + " to its mod.json"));
     }
 
-    private boolean isOwn(String className) {
+    boolean isOwn(String className) {
         return ownPackage != null && (ownPackage.isEmpty() || className.startsWith(ownPackage + "/"));
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -17,11 +18,12 @@ import org.objectweb.asm.tree.ClassNode;
  */
 public final class Scope {
     private final String mod;
-    private final List<Scope> dependencies;
+    private final Supplier<List<Scope>> dependencies;
     private final Map<String, Outline> own = new HashMap<>();
     private final Map<String, List<Outline>> ancestries = new HashMap<>();
 
-    Scope(String mod, List<Scope> dependencies) {
+    /** @param dependencies as they are when it is asked, since mods that are optional to each other see each other */
+    Scope(String mod, Supplier<List<Scope>> dependencies) {
         this.mod = mod;
         this.dependencies = dependencies;
     }
@@ -37,7 +39,7 @@ public final class Scope {
 
     private @Nullable Scope provider(String name) {
         if (own.containsKey(name)) return this;
-        for (Scope dependency : dependencies) {
+        for (Scope dependency : dependencies.get()) {
             if (dependency.own.containsKey(name)) return dependency;
         }
         return null;

@@ -107,25 +107,10 @@ public record ComponentData(ComponentType type, List<Map<Integer, Object>> rows)
                 if (text.length() != 1) value.error(value + " is not one character", "write exactly one");
                 yield (text + " ").charAt(0);
             }
-            case ENUM -> constant(field, value);
+            case ENUM -> value.oneOf(field.constants(), "");
             case ENTITY -> prefab.apply(value).<Object>map(PrefabId::new).orElse(Entity.NONE);
             case STRING, ELEMENTS -> value.text("");
         };
-    }
-
-    /** In any letter case, unless two constants differ only by that. */
-    private static String constant(Field field, Json value) {
-        String name = value.text("");
-        if (field.constants().contains(name)) return name;
-        List<String> near =
-                field.constants().stream().filter(name::equalsIgnoreCase).toList();
-        if (near.size() == 1) return near.get(0);
-        if (value.isText()) {
-            value.error(
-                    "unknown " + field.name() + " " + value,
-                    Text.suggest(name, field.constants(), "use one of its constants"));
-        }
-        return name;
     }
 
     /** One row: these fields, over those of a row of {@code base}. A buffer's elements replace the base's. */

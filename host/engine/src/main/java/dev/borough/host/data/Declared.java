@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -45,6 +46,12 @@ final class Declared {
     /** In load order. */
     final List<Json> patches = new ArrayList<>();
 
+    /** The patches too that wait for a mod that is absent. */
+    final List<Json> written = new ArrayList<>();
+
+    /** By language, the files of display names in load order. */
+    final Map<String, List<Json>> languages = new TreeMap<>();
+
     private final Map<String, Integer> ranks = new HashMap<>();
 
     /** The mods with a file that could not be parsed, any of whose ids may therefore be missing. */
@@ -56,13 +63,26 @@ final class Declared {
             ranks.put(pack.mod(), ranks.size());
         }
         for (DataPack pack : inLoadOrder) {
-            pack.files().forEach((file, bytes) -> {
-                Source source = new Source(file, pack.mod(), Code.BAD_DATA);
-                sources.add(source);
-                JsonInput.read(source, bytes).ifPresentOrElse(this::gather, () -> garbled.add(pack.mod()));
+            pack.files()
+                    .forEach((file, bytes) ->
+                            read(pack, file, bytes).ifPresentOrElse(this::gather, () -> garbled.add(pack.mod())));
+            pack.languages().forEach((file, bytes) -> {
+                String language = language(file.substring(file.lastIndexOf('/') + 1, file.length() - ".json".length()));
+                read(pack, file, bytes).ifPresent(languages.computeIfAbsent(language, key -> new ArrayList<>())::add);
             });
         }
         pickable.addAll(prefabs.keySet());
+    }
+
+    private Optional<Json> read(DataPack pack, String file, byte[] bytes) {
+        Source source = new Source(file, pack.mod(), Code.BAD_DATA);
+        sources.add(source);
+        return JsonInput.read(source, bytes);
+    }
+
+    /** One form for {@code pt_BR} and {@code pt-br}. */
+    static String language(String tag) {
+        return tag.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private void gather(Json file) {
@@ -106,6 +126,7 @@ final class Declared {
         if (patch.get("set").isPresent())
             members.put("set", qualifyComponents(patch.get("set").only(PREFAB_FIELDS)));
         Stream.of(patch.get("add"), patch.get("remove")).filter(Json::isPresent).forEach(lists -> lists.only(LISTS));
+        written.add(patch);
         Json ifMod = patch.get("ifMod");
         if (!ifMod.isPresent() || packs.containsKey(ifMod.text(""))) patches.add(patch.withMembers(members));
     }

@@ -4,11 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.borough.host.data.json.Json;
-import dev.borough.host.problem.Code;
-import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,10 +25,11 @@ final class Merge {
     private final Declared declared;
     private final Map<String, List<Edit>> byPrefab = new HashMap<>();
     private final List<Edit> byTag = new ArrayList<>();
-    private final Map<String, Json> merged = new HashMap<>();
-    private final Map<String, Problem> conflicts = new LinkedHashMap<>();
+    private final Map<String, Json> merged = new LinkedHashMap<>();
+    private final Conflicts conflicts;
 
-    Merge(Declared declared) {
+    Merge(Declared declared, Conflicts conflicts) {
+        this.conflicts = conflicts;
         this.declared = declared;
         for (int i = 0; i < declared.patches.size(); i++) {
             Json patch = declared.patches.get(i);
@@ -65,8 +63,15 @@ final class Merge {
                 });
     }
 
-    Collection<Problem> conflicts() {
-        return conflicts.values();
+    /** Every prefab's id. */
+    List<String> parentsFirst() {
+        declared.prefabs.keySet().forEach(this::merged);
+        return List.copyOf(merged.keySet());
+    }
+
+    /** For code's edits, which come after all prefabs have been merged. */
+    void put(String id, Json prefab) {
+        merged.put(id, prefab);
     }
 
     Json merged(String id) {
@@ -124,7 +129,7 @@ final class Merge {
                         .anyMatch(other -> other.text("").equals(tag.text("")));
     }
 
-    private Json patch(String id, Json prefab, Json patch) {
+    Json patch(String id, Json prefab, Json patch) {
         Json patched = patch.get("set").isObject() ? mergePatch(prefab, patch.get("set"), id) : prefab;
         for (Map.Entry<String, Json> removal : patch.get("remove").members().entrySet()) {
             String list = removal.getKey();
@@ -196,26 +201,12 @@ final class Merge {
         patch.members().forEach((key, value) -> {
             Json old = members.get(key);
             String field = path == null ? null : path + " " + key;
-            if (old != null && field != null && !(old.isObject() && value.isObject())) noteConflict(field, old, value);
+            if (old != null
+                    && field != null
+                    && !(old.isObject() && value.isObject())
+                    && !conflicts.laterWins(field, old, value)) return;
             members.put(key, old == null ? value : mergePatch(old, value, field));
         });
         return (target.isObject() ? target : patch).withMembers(members);
-    }
-
-    private void noteConflict(String field, Json loser, Json winner) {
-        DataPack earlier = declared.packOf(loser);
-        DataPack later = declared.packOf(winner);
-        boolean related = earlier.mod().equals(later.mod())
-                || later.builtOn().test(earlier.mod())
-                || earlier.builtOn().test(later.mod());
-        if (related || field.startsWith(earlier.mod() + ":") || loser.isSame(winner)) return;
-        String message = "mods " + Text.quote(earlier.mod()) + " and " + Text.quote(later.mod()) + " both set " + field
-                + ": " + later.mod() + "'s " + winner + " wins over " + loser + " from " + loser.place();
-        conflicts.put(
-                message,
-                Problem.warning(Code.PATCH_CONFLICT, message)
-                        .by(later.mod())
-                        .at(winner.place())
-                        .withFix("keep one of the two, or have one list the other under optional in its mod.json"));
     }
 }

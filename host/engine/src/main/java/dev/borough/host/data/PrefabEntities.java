@@ -17,10 +17,9 @@ import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Mix;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
 
 /**
@@ -35,6 +34,7 @@ final class PrefabEntities {
     PrefabEntities(EntityWorld world) {
         this.world = world;
         names = new Column<>(world.storage, PrefabName.class);
+        findAll();
     }
 
     static long prefabId(String id) {
@@ -45,26 +45,40 @@ final class PrefabEntities {
         return Mix.of("requirement " + id);
     }
 
-    /** Returns the stable ids of all that the catalog defines. */
-    LongOpenHashSet install(Catalog catalog) {
-        long[] defined = LongStream.concat(
-                        catalog.requirements().stream().mapToLong(requirement -> requirementId(requirement.id())),
-                        catalog.prefabs().stream().mapToLong(prefab -> prefabId(prefab.id())))
-                .toArray();
-        findAll();
-        world.apply(commands -> LongStream.of(defined)
-                .filter(id -> !byStableId.containsKey(id))
+    /** Gives an entity to each that has none. It holds nothing until it is {@linkplain #write written}. */
+    void create(Catalog catalog) {
+        LongStream defined = LongStream.concat(
+                catalog.requirements().stream().mapToLong(requirement -> requirementId(requirement.id())),
+                catalog.prefabs().stream().mapToLong(prefab -> prefabId(prefab.id())));
+        world.apply(commands -> defined.filter(id -> !byStableId.containsKey(id))
                 .forEach(id -> commands.createAs(id, Prefab.class, PrefabName.class)));
         findAll();
-        world.apply(commands -> {
-            catalog.requirements().forEach(requirement -> write(commands, requirement));
-            catalog.prefabs().forEach(prefab -> write(commands, prefab));
-        });
-        return new LongOpenHashSet(defined);
     }
 
-    Collection<Entity> all() {
-        return byStableId.values();
+    /** The entity with a stable id, made if there is none. */
+    Entity at(long stableId) {
+        if (!byStableId.containsKey(stableId))
+            byStableId.put(
+                    stableId, world.edit(commands -> commands.createAs(stableId, Prefab.class, PrefabName.class)));
+        return byStableId.get(stableId);
+    }
+
+    void write(Catalog catalog) {
+        world.apply(commands -> {
+            catalog.requirements()
+                    .forEach(requirement ->
+                            rename(commands, requirement(requirement.id()), nameOf(requirement), requirement));
+            catalog.prefabs().forEach(prefab -> write(commands, prefab));
+        });
+    }
+
+    /** By stable id, what the entities were named when they were last written. */
+    Map<Long, PrefabName> saved() {
+        Map<Long, PrefabName> saved = new TreeMap<>();
+        byStableId
+                .long2ObjectEntrySet()
+                .forEach(entry -> saved.put(entry.getLongKey(), requireNonNull(names.find(entry.getValue()))));
+        return saved;
     }
 
     private void findAll() {
@@ -91,23 +105,27 @@ final class PrefabEntities {
         return true;
     }
 
-    private void write(Commands commands, Catalog.Requirement requirement) {
+    PrefabName nameOf(Catalog.Requirement requirement) {
         PrefabName name = new PrefabName();
         name.id = requirement.id();
         name.name = requirement.name();
         name.role = requirement.isTheme() ? PrefabName.Role.THEME : PrefabName.Role.CONDITION;
         String parent = requirement.parent();
         if (parent != null) name.parent = requirement(parent);
-        rename(commands, requirement(name.id), name, requirement);
+        return name;
     }
 
-    private void write(Commands commands, PrefabData data) {
-        Entity entity = prefab(data.id());
+    static PrefabName nameOf(PrefabData data) {
         PrefabName name = new PrefabName();
         name.id = data.id();
         name.name = data.name();
         name.tags = String.join(" ", data.tags());
-        if (!rename(commands, entity, name, data)) return;
+        return name;
+    }
+
+    private void write(Commands commands, PrefabData data) {
+        Entity entity = prefab(data.id());
+        if (!rename(commands, entity, nameOf(data), data)) return;
 
         Storage storage = world.storage;
         for (ComponentType old :

@@ -3,16 +3,20 @@ package dev.borough.host.data;
 import dev.borough.api.placeholder.PlaceholderObjectElement;
 import dev.borough.api.placeholder.SpawnableObjectData;
 import dev.borough.host.data.json.Json;
+import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Registry;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Reads a prefab's merged JSON. Each error goes to the file that wrote the value, whoever defined the prefab. */
 final class PrefabReader {
@@ -20,7 +24,14 @@ final class PrefabReader {
 
     private final Declared declared;
     private final Registry registry;
+
+    /** The first prefab that an entry was read for, so that a fault in a list that heirs share is told once. */
+    private final Map<Json, String> listOf = new HashMap<>();
+
     private final Set<String> requirements = new HashSet<>();
+
+    /** Set while only the form of values is checked, and not what their ids name. */
+    private boolean formOnly;
 
     PrefabReader(Declared declared, Registry registry) {
         this.declared = declared;
@@ -30,24 +41,72 @@ final class PrefabReader {
     }
 
     PrefabData read(String id, Json prefab) {
+        PrefabData outline = outline(id, prefab);
         Json probability = prefab.get("probability");
         return new PrefabData(
                 id,
-                prefab.get("name").text(Ids.nameOf(id)),
-                prefab.get("tags").items().stream()
-                        .map(PrefabReader::tag)
-                        .distinct()
-                        .toList(),
+                outline.name(),
+                outline.tags(),
                 probability.isPresent() ? weight(probability) : null,
                 prefab.get("variations").isPresent() ? variations(id, prefab.get("variations")) : null,
                 prefab.get("requirements").items().stream().map(this::group).toList(),
                 subObjects(id, prefab.get("subObjects")),
-                ComponentData.readAll(
-                        prefab.get("components"), registry, declared::isAbsent, value -> prefab(value, "")));
+                components(prefab.get("components")));
+    }
+
+    /** Checks the form of a patch's values, which {@link #read} never sees if it does not apply or a later one wins. */
+    void checkForm(Json patch) {
+        formOnly = true;
+        Stream.of("prefab", "tag").forEach(key -> patch.get(key).text(""));
+        for (String part : List.of("set", "add", "remove")) {
+            Json fields = patch.get(part);
+            outline("", fields);
+            weight(fields.get("probability"));
+            variations("", fields.get("variations"));
+            fields.get("variationOf").items().forEach(Json::id);
+            fields.get("requirements").items().forEach(this::group);
+            fields.get("components").members();
+            Json list = fields.get("subObjects");
+            subObjects(
+                    "a patch",
+                    part.equals("remove")
+                            ? list.withItems(list.items().stream()
+                                    .filter(item -> !item.isText())
+                                    .toList())
+                            : list);
+        }
+        listOf.clear();
+        formOnly = false;
+    }
+
+    private Optional<String> resolve(Json reference, Set<String> known, String role, String context) {
+        return formOnly ? Optional.of(reference.id()) : declared.resolve(reference, known, role, context);
+    }
+
+    /** Only its name and tags, since the rest may name what code has yet to add. */
+    PrefabData outline(String id, Json prefab) {
+        List<String> tags = prefab.get("tags").items().stream()
+                .map(PrefabReader::tag)
+                .distinct()
+                .toList();
+        return new PrefabData(
+                id, prefab.get("name").text(Ids.nameOf(id)), tags, null, null, List.of(), List.of(), List.of());
+    }
+
+    Optional<ComponentData> component(Json prefab, ComponentType type) {
+        Json all = prefab.get("components");
+        return all.get(type.id()).isPresent()
+                ? components(all.withMembers(Map.of(type.id(), all.get(type.id())))).stream()
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    private List<ComponentData> components(Json all) {
+        return ComponentData.readAll(all, registry, declared::isAbsent, value -> prefab(value, ""));
     }
 
     private Optional<String> prefab(Json reference, String context) {
-        return declared.resolve(reference, declared.pickable, "prefab", context);
+        return resolve(reference, declared.pickable, "prefab", context);
     }
 
     private static String tag(Json value) {
@@ -66,7 +125,7 @@ final class PrefabReader {
         for (Json item : list.items()) {
             if (item.isObject()) item.only(Set.of("prefab", "probability"));
             int weight = weight(item.get("probability"));
-            prefab(Merge.named(item), " in the variations of " + id)
+            prefab(Merge.named(item), " in the variations of " + listOf.computeIfAbsent(item, key -> id))
                     .ifPresent(variation -> variations.merge(variation, weight, (old, now) -> now < 0 ? old : now));
         }
         return variations;
@@ -81,7 +140,7 @@ final class PrefabReader {
         }
         if (group.items().isEmpty()) group.error("an empty group of requirements can never hold", "remove it");
         return group.items().stream()
-                .flatMap(member -> declared.resolve(member, requirements, "theme or condition", "").stream())
+                .flatMap(member -> resolve(member, requirements, "theme or condition", "").stream())
                 .toList();
     }
 

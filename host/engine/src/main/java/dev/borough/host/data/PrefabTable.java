@@ -1,17 +1,10 @@
 package dev.borough.host.data;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.borough.api.ecs.Entity;
-import dev.borough.api.placeholder.PrefabInfo;
-import dev.borough.api.placeholder.Prefabs;
 import dev.borough.host.ecs.EntityWorld;
-import dev.borough.host.ecs.storage.Column;
-import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -21,36 +14,72 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A city's prefabs, themes and conditions, by id and by entity. It never changes, so any thread may read it. */
+/** A city's prefabs, themes and conditions, by id and by entity. After set-up it never changes, so any thread may read it. */
 public final class PrefabTable {
     private final Map<String, Named> prefabs = new TreeMap<>();
     private final Map<String, Named> requirements = new TreeMap<>();
     private final Long2ObjectOpenHashMap<Named> byHandle = new Long2ObjectOpenHashMap<>();
 
-    private final Set<String> tags;
+    private final PrefabEntities entities;
+    private Set<String> tags = Set.of();
 
     /** A short cut through {@link #byHandle} for a new city, whose prefabs take the first slots. */
     private final @Nullable Named[] bySlot;
 
-    /** Creates the entities in the world, or updates those that it has from a save. */
+    /** Names the entities that the world has from a save, and creates the others. They are empty until {@link #install}. */
     public PrefabTable(EntityWorld world, Catalog catalog) {
-        tags = Catalog.tagsOf(catalog.prefabs());
-        PrefabEntities entities = new PrefabEntities(world);
-        LongOpenHashSet defined = entities.install(catalog);
-        Column<PrefabName> names = new Column<>(world.storage, PrefabName.class);
-        bySlot = new Named[2 * entities.all().size() + 2];
-        for (Entity entity : entities.all()) {
-            long stableId = world.stableId(entity);
-            Named named = new Named(
-                    byHandle.size(), entity, stableId, requireNonNull(names.find(entity)), defined.contains(stableId));
-            byHandle.put(entity.handle(), named);
-            if ((int) entity.handle() < bySlot.length) bySlot[(int) entity.handle()] = named;
-            if (named.isDefined) (named.role == PrefabName.Role.PREFAB ? prefabs : requirements).put(named.id(), named);
+        entities = new PrefabEntities(world);
+        Map<Long, PrefabName> saved = entities.saved();
+        entities.create(catalog);
+        bySlot =
+                new Named[2 * (catalog.prefabs().size() + catalog.requirements().size()) + 2];
+        for (Catalog.Requirement requirement : catalog.requirements()) {
+            Named named = name(PrefabEntities.requirementId(requirement.id()), entities.nameOf(requirement));
+            named.isDefined = true;
+            requirements.put(named.id(), named);
         }
+        catalog.prefabs().forEach(this::define);
+        saved.forEach((stableId, name) -> {
+            if (of(entities.at(stableId)) == null) name(stableId, name);
+        });
+        translate(catalog);
     }
 
-    public int size() {
-        return byHandle.size();
+    /** Adds a prefab, or gives one its new name and tags. */
+    Named define(PrefabData prefab) {
+        Named named = name(PrefabEntities.prefabId(prefab.id()), PrefabEntities.nameOf(prefab));
+        named.isDefined = true;
+        prefabs.put(named.id(), named);
+        return named;
+    }
+
+    private Named name(long stableId, PrefabName name) {
+        Entity entity = entities.at(stableId);
+        Named named = of(entity);
+        if (named == null) named = new Named(byHandle.size(), entity, stableId, name);
+        named.describe(name);
+        byHandle.put(entity.handle(), named);
+        if ((int) entity.handle() < bySlot.length) bySlot[(int) entity.handle()] = named;
+        return named;
+    }
+
+    private void translate(Catalog catalog) {
+        all().forEach(named -> named.translations = catalog.translations().getOrDefault(named.id(), Map.of()));
+    }
+
+    /** Gives the entities their components, once code has made its edits. */
+    public void install(Catalog edited) {
+        entities.write(edited);
+        tags = edited.tags();
+        translate(edited);
+    }
+
+    Collection<Named> prefabs() {
+        return prefabs.values();
+    }
+
+    Named requireRequirement(String id) {
+        return require(requirements, id, "theme or condition");
     }
 
     public Collection<Named> all() {
@@ -59,7 +88,7 @@ public final class PrefabTable {
 
     /** A warning, if the tag looks like a slip. */
     public Optional<Problem> misspelt(String tag) {
-        return Catalog.misspelt(tag, tags);
+        return Catalog.misspelt("tag", tag, tags);
     }
 
     public Set<String> prefabIds() {
@@ -116,33 +145,5 @@ public final class PrefabTable {
     private static IllegalArgumentException unknown(String role, String id, Collection<String> known) {
         return new IllegalArgumentException(
                 "unknown " + role + " " + Text.quote(id) + ": " + Text.suggest(id, known, "no loaded mod defines it"));
-    }
-
-    /** The view of one mod, for which an id without a colon is its own. */
-    public Prefabs forMod(String mod) {
-        return new Prefabs() {
-            @Override
-            public PrefabInfo get(String id) {
-                return requirePrefab(Ids.qualify(mod, id));
-            }
-
-            @Override
-            public Optional<PrefabInfo> find(String id) {
-                return Optional.ofNullable(prefab(Ids.qualify(mod, id)));
-            }
-
-            @Override
-            public PrefabInfo of(Entity prefab) {
-                Named named = PrefabTable.this.of(prefab);
-                if (named == null) throw new IllegalArgumentException(prefab + " is not a prefab");
-                return named;
-            }
-
-            @Override
-            public Entity requirement(String id) {
-                return require(requirements, Ids.qualify(mod, id), "theme or condition")
-                        .entity();
-            }
-        };
     }
 }

@@ -22,6 +22,9 @@ public final class Clock {
     /** By system id. Those of absent mods stay, so that a mod that returns reuses no stable id. */
     public final Map<String, Author> authors = new TreeMap<>();
 
+    /** The settings that affect the simulation, as JSON, by {@code <mod id>:<name>}. Those of absent mods stay. */
+    public final Map<String, String> settings = new TreeMap<>();
+
     public Clock(long seed, boolean isNewGame) {
         this.seed = seed;
         this.isNewGame = isNewGame;

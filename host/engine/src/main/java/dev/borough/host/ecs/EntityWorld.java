@@ -9,6 +9,7 @@ import dev.borough.api.ecs.World;
 import dev.borough.host.ecs.access.Access;
 import dev.borough.host.ecs.access.Declarations;
 import dev.borough.host.ecs.access.Extent;
+import dev.borough.host.ecs.access.Services;
 import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.command.Author;
 import dev.borough.host.ecs.command.Commands;
@@ -41,6 +42,7 @@ public final class EntityWorld implements World {
     public final Workers workers;
     public final Clock clock;
     public final Playback playback;
+    public final Services services = new Services();
 
     private final Access access;
     private final Commands commands;
@@ -85,6 +87,10 @@ public final class EntityWorld implements World {
 
     public Access newAccess(String name, boolean free) {
         return new Access(storage, workers, name, free);
+    }
+
+    public Declarations declarations(Access owner) {
+        return new Declarations(owner, city, services);
     }
 
     /** For the engine: records commands, plays them back, and returns the real entity for the one that it is given. */
@@ -172,13 +178,13 @@ public final class EntityWorld implements World {
 
     @Override
     public <T> T get(Entity entity, Class<T> component) {
-        return new Declarations(access, city).read(component).get(entity);
+        return declarations(access).read(component).get(entity);
     }
 
     @Override
     public <T> List<T> buffer(Entity entity, Class<T> element) {
         List<T> elements = new ArrayList<>();
-        new Declarations(access, city).readBuffer(element).of(entity).forEach(elements::add);
+        declarations(access).readBuffer(element).of(entity).forEach(elements::add);
         return elements;
     }
 
@@ -195,7 +201,7 @@ public final class EntityWorld implements World {
 
     @Override
     public Query0.Builder query() {
-        return new Declarations(access, city).query();
+        return declarations(access).query();
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.borough.host.ecs;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.borough.api.ecs.EventHandler;
 import dev.borough.api.ecs.GameSystem;
 import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Systems;
@@ -24,7 +27,12 @@ public final class Roll {
     final Map<String, SystemPlan> plans = new LinkedHashMap<>();
     private final Map<String, Set<String>> disabledBy = new LinkedHashMap<>();
     private final Set<String> mods = new HashSet<>(Set.of(Ids.ENGINE));
+    final Mail mail;
     private boolean sealed;
+
+    public Roll(EntityWorld world) {
+        mail = new Mail(world.playback.events);
+    }
 
     /**
      * Where a mod registers its systems.
@@ -36,7 +44,7 @@ public final class Roll {
         mods.add(mod);
         return new Systems() {
             @Override
-            public Registration add(String name, Phase phase, GameSystem.Factory factory) {
+            public SystemPlan add(String name, Phase phase, GameSystem.Factory factory) {
                 requireSetUp.run();
                 if (!Ids.isName(name)) {
                     throw new IllegalArgumentException(
@@ -45,6 +53,15 @@ public final class Roll {
                 SystemPlan plan = put(new SystemPlan(Ids.qualify(mod, name), phase, factory));
                 plan.syncs = syncs;
                 return plan;
+            }
+
+            @Override
+            public <E> void on(String name, Class<E> event, EventHandler.Factory<E> factory) {
+                SystemPlan plan = add(name, Phase.LOAD, setup -> {
+                    EventHandler<E> handler = requireNonNull(factory.create(setup), "the factory returned no handler");
+                    return frame -> mail.of(event).forEach(each -> handler.handle(event.cast(each), frame));
+                });
+                plan.event = requireNonNull(event);
             }
 
             @Override
@@ -99,6 +116,9 @@ public final class Roll {
             system.suppressors.addAll(disabledBy.getOrDefault(system.plan.id, Set.of()));
             Running replaced = systems.get(system.plan.replaces);
             if (replaced == null) continue;
+            if (replaced.plan.event != null)
+                throw new ModFault(
+                        system.plan.mod, "in set-up", replaced.plan.id + " is a handler, which can only be disabled");
             if (replaced.plan.phase != system.plan.phase) {
                 throw new ModFault(
                         system.plan.mod,

@@ -15,6 +15,7 @@ import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.command.Author;
 import dev.borough.host.ecs.command.Commands;
 import dev.borough.host.ecs.type.Mix;
+import dev.borough.host.link.Blame;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -33,7 +34,12 @@ final class Running implements Frame {
     /** The mods that have disabled or replaced it, and are still running. */
     final Set<String> suppressors = new HashSet<>();
 
+    final Blame blame;
     boolean stopped;
+
+    /** Tells a handler's updates within one tick apart, for their random numbers. */
+    int turn;
+
     boolean subscribes;
 
     @Nullable
@@ -41,7 +47,7 @@ final class Running implements Frame {
 
     private final EntityWorld world;
     private final Author author;
-    private Declarations declarations;
+    private final Declarations declarations;
     private final Commands endOfPhase;
     private final Commands postUpdate;
     private GameSystem system = frame -> {};
@@ -66,14 +72,15 @@ final class Running implements Frame {
         this.plan = plan;
         this.author = author;
         access = shared != null ? shared.access() : world.newAccess("system " + plan.id, false);
-        declarations = new Declarations(access, world.city());
+        declarations = world.declarations(access);
+        blame = new Blame(plan.mod);
         endOfPhase = shared != null ? shared : new Commands(access);
         postUpdate = shared != null ? shared : new Commands(access);
     }
 
     /** Runs the mod's factory. Without a journal, the system cannot subscribe. */
     void setUp(@Nullable Supplier<Journal> journal) {
-        if (journal != null) declarations = new Declarations(access, world.city(), () -> subscribe(journal.get()));
+        if (journal != null) declarations.subscribeThrough(() -> subscribe(journal.get()));
         system = requireNonNull(plan.factory.create(declarations), "the factory returned no system");
         access.endSetUp();
         declarations.singletons().forEach(singleton -> world.ensure(world.city(), singleton));
@@ -81,7 +88,8 @@ final class Running implements Frame {
 
     private Subscription subscribe(Journal journal) {
         if (plan.phase == Phase.LOAD)
-            throw new IllegalStateException("a LOAD system runs only once, so it cannot subscribe: use a query");
+            throw new IllegalStateException(
+                    "a LOAD system or a handler may never run again, so it cannot subscribe: use a query");
         subscribes = true;
         if (author.subscribed < 0) author.subscribed = world.storage.version();
         return journal.subscribe(access, this::seen);
@@ -204,6 +212,11 @@ final class Running implements Frame {
     }
 
     @Override
+    public void send(Object event) {
+        endOfPhase.send(event);
+    }
+
+    @Override
     public Rng random() {
         access.requireSerial(STREAM);
         if (random != null) return random;
@@ -223,7 +236,7 @@ final class Running implements Frame {
     }
 
     private long randomKey() {
-        return Mix.of(Mix.of(world.clock.seed, author.key()), world.clock.tick);
+        return Mix.of(Mix.of(world.clock.seed, author.key() + turn), world.clock.tick);
     }
 
     @Override

@@ -27,6 +27,8 @@ public final class Scheduler {
     private final Map<Phase, Schedule> schedules = new EnumMap<>(Phase.class);
     private final Running closing;
     private final List<Running> subscribers;
+    private final List<Running> handlers;
+    private final Mail mail;
     private @Nullable Journal journal;
     private final List<Running> small = new ArrayList<>();
     private final List<Running> large = new ArrayList<>();
@@ -51,13 +53,17 @@ public final class Scheduler {
         roll.suppress(systems, warnings);
         for (Phase phase : Phase.values()) {
             Order order = new Order(systems.values().stream()
-                    .filter(system -> system.plan.phase == phase)
+                    .filter(system -> system.plan.phase == phase && system.plan.event == null)
                     .toList());
             schedules.put(phase, new Schedule(order.sorted(), Waves.of(order)));
         }
         SystemPlan settling = new SystemPlan(Ids.ENGINE + ":settle", Phase.LATE_UPDATE, setup -> frame -> settle.run());
         closing = new Running(world, settling, world.clock.author(settling.id));
         closing.setUp(null);
+        mail = roll.mail;
+        handlers = systems.values().stream()
+                .filter(system -> system.plan.event != null)
+                .toList();
         subscribers =
                 systems.values().stream().filter(system -> system.subscribes).toList();
     }
@@ -112,6 +118,7 @@ public final class Scheduler {
             system.suppressors.remove(mod);
         }
         world.storage.registry.leaveWriteGroups(mod);
+        world.services.stop(mod);
     }
 
     public List<Cost> costs() {
@@ -128,6 +135,16 @@ public final class Scheduler {
             attempt(system, Running::playEndOfPhase);
             report(system);
         }
+        while (mail.nextRound()) handlers.forEach(handler -> deliver(handler, phase, seconds));
+    }
+
+    private void deliver(Running handler, Phase phase, float seconds) {
+        Class<?> event = requireNonNull(handler.plan.event);
+        if (!handler.isActive() || mail.of(event).isEmpty()) return;
+        handler.turn = phase.name().hashCode() + mail.round();
+        run(List.of(handler), seconds);
+        attempt(handler, running -> mail.answer(event, running::playEndOfPhase));
+        report(handler);
     }
 
     private void run(List<Running> wave, float seconds) {
@@ -168,8 +185,7 @@ public final class Scheduler {
         Throwable failure = system.failure;
         if (failure == null) return;
         system.failure = null;
-        system.stopped = true;
-        faults.accept(
-                Guard.fault(system.plan.mod, "in system " + system.plan.id + " at tick " + world.clock.tick, failure));
+        faults.accept(system.blame.settle(
+                Guard.fault(system.plan.mod, "in system " + system.plan.id + " at tick " + world.clock.tick, failure)));
     }
 }

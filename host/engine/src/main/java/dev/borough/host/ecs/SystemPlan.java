@@ -18,6 +18,10 @@ final class SystemPlan implements Systems.Registration {
     final GameSystem.Factory factory;
     final Set<String> before = new LinkedHashSet<>();
     final Set<String> after = new LinkedHashSet<>();
+    /** For a handler, which no phase runs, the class of its events. */
+    @Nullable
+    Class<?> event;
+
     int every = 1;
 
     @Nullable

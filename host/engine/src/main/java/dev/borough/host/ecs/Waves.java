@@ -1,6 +1,7 @@
 package dev.borough.host.ecs;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -32,6 +33,9 @@ final class Waves {
 
     private static boolean clash(Running a, Running b) {
         boolean mayShareObjects = a.plan.mod.equals(b.plan.mod) && !a.plan.concurrent && !b.plan.concurrent;
-        return mayShareObjects || a.access.conflictsWith(b.access);
+        boolean shareAService = a.access.providers.contains(b.plan.mod)
+                || b.access.providers.contains(a.plan.mod)
+                || !Collections.disjoint(a.access.providers, b.access.providers);
+        return mayShareObjects || shareAService || a.access.conflictsWith(b.access);
     }
 }

@@ -1,8 +1,11 @@
 package dev.borough.host.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.borough.api.ecs.Prefab;
 import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.Prefabs;
+import dev.borough.host.data.PrefabView;
 import dev.borough.host.ecs.Clock;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.storage.Chunk;
@@ -80,7 +83,25 @@ public final class City implements AutoCloseable {
 
     /** An id without a colon is the base game's. */
     public Prefabs prefabs() {
-        return session.prefabs.forMod(Ids.BASE);
+        return new PrefabView(Ids.BASE, session.prefabs);
+    }
+
+    /**
+     * Each field of a prefab, and who set it.
+     *
+     * @throws ProblemException if there is no such prefab
+     */
+    public PrefabFacts explain(String prefab) {
+        return PrefabFacts.of(session, prefab);
+    }
+
+    /**
+     * Why the site that was given to {@link CityBuilder#watch} got its object.
+     *
+     * @throws ProblemException if nothing was placed there
+     */
+    public SiteFacts explainSite() {
+        return SiteFacts.of(requireNonNull(session.watch, "the builder was told to watch no site"), session);
     }
 
     public Report report() {

@@ -1,14 +1,16 @@
 package dev.borough.host.game;
 
 import dev.borough.host.mods.Candidate;
+import dev.borough.host.mods.Choices;
 import dev.borough.host.mods.ModFolder;
 import dev.borough.host.mods.Roster;
 import dev.borough.host.problem.ProblemException;
 import dev.borough.host.scene.save.Save;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -24,29 +26,43 @@ public final class CityBuilder {
     @Nullable
     String theme;
 
+    @Nullable
+    String site;
+
     long seed;
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     Consumer<String> log = System.err::println;
-    private final Set<Path> mods = new LinkedHashSet<>();
+    private final Map<Path, Path> mods = new LinkedHashMap<>();
+    private Supplier<Choices> choices = () -> Choices.NONE;
 
     CityBuilder() {}
 
     /** Adds a mod: a jar, a zip or a folder. The base game is there already. */
     public CityBuilder mod(Path path) {
-        if (mods.stream()
-                .noneMatch(other -> other.toAbsolutePath()
-                        .normalize()
-                        .equals(path.toAbsolutePath().normalize()))) mods.add(path);
+        mods.putIfAbsent(path.toAbsolutePath().normalize(), path);
         return this;
     }
 
     /**
-     * Adds every mod in a folder.
+     * Adds every mod in a folder, and takes the player's choices from its {@code choices.json}, if it has one.
      *
      * @throws ProblemException if the folder cannot be read
      */
     public CityBuilder modsIn(Path folder) {
         ModFolder.list(folder).forEach(this::mod);
+        Path file = folder.resolve(Choices.FILE);
+        return Files.exists(file) ? choices(file) : this;
+    }
+
+    /** The player's choices: mods that are off, their order and settings, and the winners of conflicts. */
+    public CityBuilder choices(Path file) {
+        choices = () -> Choices.read(file);
+        return this;
+    }
+
+    /** The player's choices, given as their JSON. */
+    public CityBuilder choicesText(String json) {
+        choices = () -> Choices.ofText(json);
         return this;
     }
 
@@ -103,6 +119,16 @@ public final class CityBuilder {
     }
 
     /**
+     * Has a new city follow one site, for {@link City#explainSite}.
+     *
+     * @param key the key of a map's object, a scatter's key and an index as in {@code wood#12}, or a stable id in hex
+     */
+    public CityBuilder watch(String key) {
+        site = key;
+        return this;
+    }
+
+    /**
      * Loads a save, which has its own map, theme and seed.
      *
      * @throws StartException if the save cannot be read
@@ -112,25 +138,35 @@ public final class CityBuilder {
     }
 
     private City start(Supplier<@Nullable Save> source) {
-        Roster roster = new Roster(BaseGame.find(), List.copyOf(mods), List.of());
+        Roster roster = null;
         try {
+            Roster found = new Roster(BaseGame.find(), List.copyOf(mods.values()), List.of(), choices.get());
+            roster = found;
             Save save = source.get();
-            return new City(Rejection.retry(roster, plugins -> new Session(this, roster, plugins, save)));
+            return new City(Rejection.retry(found, plugins -> new Session(this, found, plugins, save)));
         } catch (ProblemException e) {
-            throw new StartException(Report.of(roster, e.problems()));
+            throw new StartException(
+                    roster == null ? new Report(List.of(), e.problems()) : Report.of(roster, e.problems()));
         }
     }
 
     /** Checks the manifests, data, maps and bytecode of some mods, and runs none of their code. The builder's mods serve as dependencies. */
     public Report check(List<Path> checked) {
-        Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods));
+        Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods.values()), Choices.NONE);
         Content content = Rejection.retry(roster, plugins -> new Content(roster, plugins, List.of()));
         List<Candidate> asked = roster.loaded().stream()
                 .filter(mod -> checked.contains(mod.path))
                 .toList();
         return Report.of(
                 roster,
-                Stream.concat(content.catalog.problems().stream(), MapCheck.of(asked, content).stream())
+                Stream.concat(
+                                content.catalog.problems().stream(),
+                                MapCheck.of(
+                                        asked,
+                                        content,
+                                        roster.loaded().stream()
+                                                .anyMatch(mod -> mod.checked().addsPrefabs()))
+                                        .stream())
                         .toList());
     }
 }

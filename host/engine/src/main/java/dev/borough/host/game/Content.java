@@ -7,6 +7,7 @@ import dev.borough.api.base.Building;
 import dev.borough.api.base.Look;
 import dev.borough.api.base.Tree;
 import dev.borough.host.data.Catalog;
+import dev.borough.host.data.MergedData;
 import dev.borough.host.data.PrefabName;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.type.Registry;
@@ -35,7 +36,11 @@ import java.util.stream.Stream;
 /** The components and merged data of the mods that stand. Reading them runs no mod's code. */
 final class Content {
     final Registry registry;
+    final MergedData data;
+
+    /** Without code's edits. */
     final Catalog catalog;
+
     private final Map<Class<?>, String> owners = new LinkedHashMap<>();
 
     /** @throws Rejection if a mod's components or data are at fault */
@@ -46,8 +51,10 @@ final class Content {
         MapReader.declare(registry);
         Stream.of(Appearance.class, Look.class, Tree.class, Building.class).forEach(registry::declare);
         roster.loaded().forEach(mod -> declare(mod, plugins));
-        catalog = Catalog.merge(roster.loaded().stream().map(roster::dataOf).toList(), registry);
-        reject(catalog.problems().stream().filter(Problem::isError).toList());
+        data = new MergedData(
+                roster.loaded().stream().map(roster::dataOf).toList(), registry, roster.choices.winners());
+        catalog = data.catalog();
+        reject(ModState.REFUSED, catalog.problems());
         registry.keepUndeclared();
     }
 
@@ -78,7 +85,7 @@ final class Content {
                                         "make it a public class with its own name, whose public fields are primitives, enums, String or Entity"));
             }
         }
-        reject(errors);
+        reject(ModState.REFUSED, errors);
         classes.forEach((id, type) -> {
             try {
                 registry.declare(type, requireNonNull(schemas.get(id)));
@@ -97,8 +104,16 @@ final class Content {
         });
     }
 
-    private static void reject(List<Problem> errors) {
-        if (!errors.isEmpty()) throw new Rejection(ModState.REFUSED, errors);
+    private static void reject(ModState state, List<Problem> problems) {
+        List<Problem> errors = problems.stream().filter(Problem::isError).toList();
+        if (!errors.isEmpty()) throw new Rejection(state, errors);
+    }
+
+    /** @throws Rejection if a mod's edits are at fault */
+    Catalog edited() {
+        Catalog edited = data.isEdited() ? data.catalog() : catalog;
+        reject(ModState.FAILED, edited.problems());
+        return edited;
     }
 
     /** Runs the constructors of the mods' components. */

@@ -1,36 +1,55 @@
 package dev.borough.host.game;
 
 import dev.borough.api.ModContext;
+import dev.borough.api.Settings;
+import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.ecs.Systems;
 import dev.borough.api.placeholder.Placeholders;
-import dev.borough.api.placeholder.Prefabs;
+import dev.borough.api.placeholder.PrefabEditor;
+import dev.borough.host.data.Editor;
+import dev.borough.host.ecs.Roll;
+import dev.borough.host.mods.Candidate;
 import dev.borough.host.problem.Text;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The {@link ModContext} of one mod in one city. */
 final class Context implements ModContext {
     private static final int MOST_LOG_LINES = 10_000;
     private static final int LONGEST_LOG_LINE = 4000;
 
-    private final String id;
+    final ModSettings settings;
+
+    private final Candidate mod;
+    private final Session session;
     private final Systems systems;
     private final Placeholders placeholders;
-    private final Prefabs prefabs;
-    private final Consumer<String> log;
+    private final PrefabEditor prefabs;
     private final AtomicLong logged = new AtomicLong();
 
-    Context(String id, Systems systems, Placeholders placeholders, Prefabs prefabs, Consumer<String> log) {
-        this.id = id;
-        this.systems = systems;
-        this.placeholders = placeholders;
-        this.prefabs = prefabs;
-        this.log = log;
+    Context(Candidate mod, Session session, Roll roll) {
+        this.mod = mod;
+        this.session = session;
+        settings = new ModSettings(
+                id(), session.roster.choices.settings(id()), session.world.clock.settings, this::requireSetUp);
+        systems = roll.forMod(id(), session.roster.usesPostUpdate(mod), this::requireSetUp);
+        placeholders = session.furnisher.forMod(id(), this::isLoaded, this::requireSetUp);
+        prefabs = new Editor(id(), session.prefabs, session.content.data, this::requireSetUp);
+    }
+
+    private void requireSetUp() {
+        if (session.settingUp != mod)
+            throw new IllegalStateException("mod " + id() + " can register only during its own setUp");
     }
 
     @Override
     public String id() {
-        return id;
+        return mod.id();
+    }
+
+    @Override
+    public boolean isLoaded(String other) {
+        return session.roster.isLoaded(other);
     }
 
     @Override
@@ -44,8 +63,24 @@ final class Context implements ModContext {
     }
 
     @Override
-    public Prefabs prefabs() {
+    public PrefabEditor prefabs() {
         return prefabs;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings.view(false);
+    }
+
+    @Override
+    public <T> void provide(Class<T> service, Function<SystemSetup, ? extends T> factory) {
+        requireSetUp();
+        session.world.services.add(id(), service, factory);
+    }
+
+    @Override
+    public byte[] resource(String path) {
+        return mod.asset(path);
     }
 
     @Override
@@ -55,6 +90,7 @@ final class Context implements ModContext {
         String text = line > MOST_LOG_LINES
                 ? "(its log ends here, after " + Text.count(MOST_LOG_LINES, "line") + ")"
                 : String.valueOf(message);
-        log.accept("[" + id + "] " + Text.printable(text.substring(0, Math.min(text.length(), LONGEST_LOG_LINE))));
+        session.log.accept(
+                "[" + id() + "] " + Text.printable(text.substring(0, Math.min(text.length(), LONGEST_LOG_LINE))));
     }
 }

@@ -16,14 +16,19 @@ import java.util.List;
 final class MapCheck {
     private MapCheck() {}
 
-    static List<Problem> of(List<Candidate> mods, Content content) {
+    /** @param mayBeAdded whether some mod's code adds prefabs, which a map may then name */
+    static List<Problem> of(List<Candidate> mods, Content content, boolean mayBeAdded) {
         List<Problem> problems = new ArrayList<>();
         for (MapChoice map : MapChoice.shippedBy(mods).values()) {
             try (Workers workers = new Workers(1)) {
                 EntityWorld world = new EntityWorld(new Storage(content.registry), workers, new Clock(0, true));
                 MapReader.read(map.source(), map.bytes(), world, new PrefabTable(world, content.catalog), null);
             } catch (ProblemException e) {
-                problems.addAll(e.problems());
+                e.problems()
+                        .forEach(problem -> problems.add(
+                                mayBeAdded && problem.message().startsWith("unknown prefab")
+                                        ? problem.asWarning()
+                                        : problem));
             }
         }
         return problems;

@@ -2,16 +2,36 @@ package dev.borough.host.game;
 
 import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.ModState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mod that was found.
  *
  * @param version empty if its manifest cannot be read
- * @param state {@code loaded}, {@code refused}, {@code skipped} or {@code failed}
+ * @param state {@code loaded}, {@code refused}, {@code skipped}, {@code disabled} or {@code failed}
+ * @param savedVersion the version that the save was last written with, if the city is from one that had the mod
+ * @param settings none unless the mod has been set up
  */
-public record ModInfo(String id, String version, String file, String state) {
-    static ModInfo of(Candidate mod) {
-        return new ModInfo(mod.id(), mod.version(), mod.fileName(), mod.state().id());
+public record ModInfo(
+        String id,
+        String version,
+        String file,
+        String state,
+        String name,
+        @Nullable String savedVersion,
+        List<Setting> settings) {
+    /**
+     * A setting and its value in this city.
+     *
+     * @param takes its type and range, in words
+     * @param from {@code default}, {@code player} or {@code save}
+     */
+    public record Setting(String name, Object value, Object byDefault, String takes, String from) {}
+
+    static ModInfo of(Candidate mod, @Nullable String savedVersion, List<Setting> settings) {
+        return new ModInfo(
+                mod.id(), mod.version(), mod.fileName(), mod.state().id(), mod.name(), savedVersion, settings);
     }
 
     public boolean isLoaded() {

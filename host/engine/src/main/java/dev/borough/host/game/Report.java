@@ -13,8 +13,15 @@ import java.util.stream.Stream;
 public record Report(List<ModInfo> mods, List<Problem> problems) {
     static Report of(Roster roster, List<Problem> more) {
         return new Report(
-                roster.all().stream().map(ModInfo::of).toList(),
+                roster.all().stream()
+                        .map(mod -> ModInfo.of(mod, null, List.of()))
+                        .toList(),
                 Stream.concat(roster.problems().stream(), more.stream()).toList());
+    }
+
+    public Report with(Problem... more) {
+        return new Report(
+                mods, Stream.concat(problems.stream(), Stream.of(more)).toList());
     }
 
     public boolean hasErrors() {

@@ -2,6 +2,7 @@ package dev.borough.host.game;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.borough.host.data.Catalog;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabName;
 import dev.borough.host.data.PrefabTable;
@@ -17,6 +18,7 @@ import dev.borough.host.mods.ModState;
 import dev.borough.host.mods.Plugins;
 import dev.borough.host.mods.Roster;
 import dev.borough.host.placeholder.Furnisher;
+import dev.borough.host.placeholder.Watch;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
@@ -24,6 +26,7 @@ import dev.borough.host.problem.Text;
 import dev.borough.host.scene.MapReader;
 import dev.borough.host.scene.save.Save;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -33,38 +36,45 @@ import org.jspecify.annotations.Nullable;
 /** The parts of one city, put together. If a mod fails on the way, the constructor throws and all of it is thrown away. */
 final class Session implements AutoCloseable {
     final Roster roster;
+    final Content content;
     final EntityWorld world;
     final PrefabTable prefabs;
+    final Furnisher furnisher;
     final Scheduler scheduler;
+    final Consumer<String> log;
+    final @Nullable Watch watch;
 
     /** The version of each mod that the city started with, by id. One that fails later has run in it all the same. */
     final Map<String, String> started;
 
+    /** The mod whose set-up is running. */
+    @Nullable
+    Candidate settingUp;
+
     private final Plugins plugins;
     private final Workers workers;
-    private final Furnisher furnisher;
+    private final Map<String, String> savedVersions;
+    private final Map<Candidate, Context> contexts = new LinkedHashMap<>();
     private final List<Problem> warnings = new ArrayList<>();
-
-    /** The mod whose set-up is running. */
-    private @Nullable String settingUp;
-
     private boolean playing;
 
     Session(CityBuilder options, Roster roster, Plugins plugins, @Nullable Save save) {
+        watch = options.site == null ? null : new Watch(options.site, MapReader.identitiesOf(options.site));
         this.roster = roster;
         this.plugins = plugins;
+        log = options.log;
         started = roster.loaded().stream().collect(toMap(Candidate::id, Candidate::version));
+        savedVersions = save == null ? Map.of() : save.versions();
         workers = new Workers(options.threads);
         try {
-            Content content = new Content(roster, plugins, save == null ? List.of() : save.schemas());
+            content = new Content(roster, plugins, save == null ? List.of() : save.schemas());
             content.readDefaults();
-            warnings.addAll(content.catalog.problems());
             Storage storage = new Storage(content.registry);
             world = new EntityWorld(
                     storage, workers, save == null ? new Clock(options.seed, true) : save.restore(storage));
             prefabs = new PrefabTable(world, content.catalog);
-            furnisher = new Furnisher(world, prefabs, this::fail);
-            scheduler = new Scheduler(world, setUp(options.log), furnisher::settle, warnings::add, this::fail);
+            furnisher = new Furnisher(world, prefabs, watch, this::fail);
+            scheduler = new Scheduler(world, setUp(), furnisher::settle, warnings::add, this::fail);
             if (save == null) readMap(options);
             else warnings.addAll(Leftovers.of(world.storage, prefabs, save.knownMods(), roster::isLoaded));
             scheduler.load();
@@ -75,35 +85,25 @@ final class Session implements AutoCloseable {
         }
     }
 
-    private Roll setUp(Consumer<String> log) {
-        Roll roll = new Roll();
+    private Roll setUp() {
+        Roll roll = new Roll(world);
         furnisher.addSteps(roll);
         List<ModFault> faults = plugins.start(mod -> {
-            String id = mod.id();
-            settingUp = id;
-            Runnable requireSetUp = () -> {
-                if (!id.equals(settingUp))
-                    throw new IllegalStateException("mod " + id + " can register only during its own setUp");
-            };
-            return new Context(
-                    id,
-                    roll.forMod(id, syncs(mod), requireSetUp),
-                    furnisher.forMod(id, roster::isLoaded, requireSetUp),
-                    prefabs.forMod(id),
-                    log);
+            settingUp = mod;
+            return contexts.computeIfAbsent(mod, key -> new Context(mod, this, roll));
         });
         settingUp = null;
         if (!faults.isEmpty())
             throw new Rejection(
                     ModState.FAILED, faults.stream().map(roster::problemOf).toList());
-        return roll;
-    }
+        roster.choices.requireSound();
 
-    /** Whether a mod's systems can reach post-update commands, in its own code or a dependency's. */
-    private boolean syncs(Candidate mod) {
-        return mod.checked().usesPostUpdate()
-                || roster.foundations(mod).stream()
-                        .anyMatch(need -> need.checked().usesPostUpdate());
+        Catalog edited = content.edited();
+        prefabs.install(edited);
+        furnisher.seal();
+        warnings.addAll(edited.problems());
+        contexts.values().forEach(context -> context.settings.warnings().forEach(warnings::add));
+        return roll;
     }
 
     private void readMap(CityBuilder options) {
@@ -133,9 +133,20 @@ final class Session implements AutoCloseable {
     }
 
     Report report() {
-        return Report.of(
-                roster,
-                Stream.concat(warnings.stream(), furnisher.problems().stream()).toList());
+        List<ModInfo> mods = roster.all().stream()
+                .map(mod -> {
+                    Context context = contexts.get(mod);
+                    return ModInfo.of(
+                            mod,
+                            savedVersions.get(mod.id()),
+                            context == null ? List.of() : context.settings.declared());
+                })
+                .toList();
+        return new Report(
+                mods,
+                Stream.of(roster.problems(), warnings, furnisher.problems())
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     @Override

@@ -59,6 +59,16 @@ public final class Guard {
         return new ModFault(culprit, activity, summary(chain.get(0)), own.isEmpty() ? null : place(own.get(0)), frames);
     }
 
+    /** The line of a mod's own code that is running. */
+    public static Place caller(String mod) {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.map(StackWalker.StackFrame::toStackTraceElement)
+                        .filter(frame -> (LOADER_PREFIX + mod).equals(frame.getClassLoaderName()))
+                        .findFirst())
+                .map(Guard::place)
+                .orElse(Place.of("unknown source"));
+    }
+
     private static boolean isWrapper(Throwable thrown) {
         return thrown instanceof InvocationTargetException
                 || thrown instanceof ExceptionInInitializerError

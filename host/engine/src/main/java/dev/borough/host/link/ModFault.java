@@ -10,12 +10,16 @@ import org.jspecify.annotations.Nullable;
 /** A mod's code failed. It holds only text, so that it keeps no class loader alive. */
 public final class ModFault extends RuntimeException {
     private final String mod;
+    private final String activity;
+    private final String cause;
     private final @Nullable Place place;
     private final List<String> frames;
 
     ModFault(String mod, String activity, String cause, @Nullable Place place, List<String> frames) {
         super("failed " + activity + ": " + cause, null, false, false);
         this.mod = mod;
+        this.activity = activity;
+        this.cause = cause;
         this.place = place;
         this.frames = frames;
     }
@@ -27,6 +31,13 @@ public final class ModFault extends RuntimeException {
 
     public String mod() {
         return mod;
+    }
+
+    /** For a mod that goes on calling one that has already failed. */
+    public ModFault blaming(String caller) {
+        return caller.equals(mod)
+                ? this
+                : new ModFault(caller, activity, "it called " + mod + ", which has failed: " + cause, place, frames);
     }
 
     public Problem toProblem(String version) {

@@ -9,4 +9,10 @@ public final class Traps {
     public static void spring(String what) {
         throw new SecurityException(what + " is not available to mods");
     }
+
+    /** Always throws. It stands before each use of a class that a mod names and cannot see. */
+    @SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls it.
+    public static void absent(String className) {
+        throw new NoClassDefFoundError(className + " is not there. If it is an optional mod's, ask mod.isLoaded first");
+    }
 }

@@ -39,6 +39,9 @@ public final class Candidate {
     @Nullable
     Checked checked;
 
+    /** The dependencies whose classes it could see when it was checked. */
+    List<Candidate> checkedWith = List.of();
+
     private Candidate(Path path, ModFile file, @Nullable Manifest manifest) {
         this.path = path;
         this.file = file;
@@ -86,6 +89,23 @@ public final class Candidate {
     /** Empty if the manifest cannot be read. */
     public String version() {
         return manifest != null ? manifest.version().text() : "";
+    }
+
+    /** The name that players see. */
+    public String name() {
+        return manifest != null ? manifest.name() : id();
+    }
+
+    /** A copy of a file under {@code assets/}. */
+    public byte[] asset(String name) {
+        byte[] content = file.entries().get(ModFile.ASSETS + name);
+        if (content != null) return content.clone();
+        List<String> known = file.entries().keySet().stream()
+                .filter(entry -> entry.startsWith(ModFile.ASSETS))
+                .map(entry -> entry.substring(ModFile.ASSETS.length()))
+                .toList();
+        throw new IllegalArgumentException(
+                "there is no resource " + Text.quote(name) + ": " + Text.suggest(name, known, "put it under assets/"));
     }
 
     public String fileName() {

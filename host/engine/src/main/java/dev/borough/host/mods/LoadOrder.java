@@ -16,18 +16,22 @@ import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** Sorts mods: the base game first, dependencies before their dependents, and otherwise by id. */
+/** Sorts mods: the base game first, dependencies before their dependents, and otherwise as the player chose, or by id. */
 final class LoadOrder {
     private final Map<String, Candidate> waiting;
     private final Map<String, List<String>> dependents = new HashMap<>();
     private final Map<String, Integer> unmet = new HashMap<>();
-    private final PriorityQueue<String> ready = new PriorityQueue<>(
-            Comparator.comparing((String id) -> !id.equals(Ids.BASE)).thenComparing(id -> id));
+    private final PriorityQueue<String> ready;
     private final List<Candidate> sorted = new ArrayList<>();
 
     /** @param mods whose required dependencies are all among them */
-    LoadOrder(Map<String, Candidate> mods) {
-        waiting = new TreeMap<>(mods);
+    LoadOrder(Map<String, Candidate> mods, Choices choices) {
+        Comparator<String> preference = Comparator.comparing((String id) -> !id.equals(Ids.BASE))
+                .thenComparingInt(choices::rank)
+                .thenComparing(id -> id);
+        ready = new PriorityQueue<>(preference);
+        waiting = new TreeMap<>(preference);
+        waiting.putAll(mods);
         waiting.forEach((id, mod) -> {
             List<String> needs = mod.declared().stream()
                     .filter(waiting::containsKey)

@@ -15,6 +15,7 @@ import org.semver4j.Semver;
 /** A mod's {@code mod.json}. */
 record Manifest(
         String id,
+        String name,
         Version version,
         @Nullable String main,
         Range api,
@@ -44,7 +45,7 @@ record Manifest(
         Json id = json.require("id");
         if (id.isText() && !IS_ID.test(id.text(""))) id.error(id + " is not a valid mod id", ID_RULE);
         if (id.text("").equals(Ids.ENGINE)) id.error(id + " is the engine's own id", "choose another");
-        json.get("name").text("");
+
         json.get("description").text("");
         if (!json.get("authors").isText()) json.get("authors").items().forEach(author -> author.text(""));
         Json main = json.get("main");
@@ -55,6 +56,7 @@ record Manifest(
         }
         Manifest manifest = new Manifest(
                 id.text(""),
+                json.get("name").text(id.text("")),
                 version(json.require("version")),
                 main.isText() ? main.text("") : null,
                 range(json.get("api")),

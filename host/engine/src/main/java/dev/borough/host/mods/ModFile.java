@@ -31,6 +31,7 @@ import java.util.zip.ZipFile;
  */
 record ModFile(SortedMap<String, byte[]> entries, List<String> strays) {
     static final String MANIFEST = "mod.json";
+    static final String ASSETS = "assets/";
     static final int MOST_ENTRIES = 100_000;
     static final long MOST_BYTES = 512L << 20;
 
@@ -113,7 +114,9 @@ record ModFile(SortedMap<String, byte[]> entries, List<String> strays) {
                 .filter(entry -> isManifest(entry.path)
                         || entry.path.endsWith(".class")
                         || isJsonIn("data/", entry.path)
-                        || isJsonIn("maps/", entry.path))
+                        || isJsonIn("maps/", entry.path)
+                        || isJsonIn("lang/", entry.path)
+                        || entry.path.startsWith(ASSETS))
                 .toList();
         if (wanted.stream().anyMatch(entry -> entry.size < 0 || entry.size > MOST_BYTES)
                 || wanted.stream().mapToLong(Entry::size).sum() > MOST_BYTES) {

@@ -9,6 +9,8 @@ public enum ModState {
     REFUSED,
     /** Because of a dependency, a duplicate or {@code breaks}. */
     SKIPPED,
+    /** By the player. */
+    DISABLED,
     /** At run time. */
     FAILED;
 

@@ -37,7 +37,8 @@ final class Needs {
             if (found == null) {
                 obstacles.add(new Obstacle(
                         Code.UNMET_DEPENDENCY, install, id + " needs " + need + ", which is not installed"));
-            } else if (!range.holds(found.manifest().version())) {
+            } else if (found.state != ModState.DISABLED
+                    && !range.holds(found.manifest().version())) {
                 obstacles.add(new Obstacle(
                         Code.UNMET_DEPENDENCY, install, id + " needs it, and " + found.version() + " is installed"));
             } else if (found.reason != null) {

@@ -3,6 +3,7 @@ package dev.borough.host.mods;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.borough.host.checker.Checked;
 import dev.borough.host.checker.Checker;
@@ -13,6 +14,7 @@ import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,13 +22,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +40,15 @@ import org.jspecify.annotations.Nullable;
 public final class Roster {
     private static final int LONGEST_CAUSE = 2000;
 
+    public final Choices choices;
+
     private final List<Candidate> found = new ArrayList<>();
 
     /** For each id, the file that stands for it. */
     private final Map<String, Candidate> byId = new TreeMap<>();
 
-    private final List<Problem> problems = new ArrayList<>();
+    private final Set<Problem> problems = new LinkedHashSet<>();
+    private final Set<Candidate> syncing = new HashSet<>();
     private List<Candidate> loaded = List.of();
 
     /**
@@ -48,7 +56,8 @@ public final class Roster {
      *
      * @param spare mods that count only if the others depend on them
      */
-    public Roster(@Nullable Path base, List<Path> mods, List<Path> spare) {
+    public Roster(@Nullable Path base, List<Path> mods, List<Path> spare, Choices choices) {
+        this.choices = choices;
         if (base != null) read(base, true);
         mods.forEach(path -> read(path, false));
         readNeeded(spare);
@@ -57,8 +66,7 @@ public final class Roster {
                         mod.manifest != null && (mod.isLoaded() || !mod.id().equals(Ids.BASE)))
                 .collect(groupingBy(Candidate::id, TreeMap::new, Collectors.toList()))
                 .forEach((id, files) -> byId.put(id, chooseAmong(files)));
-        settle();
-        loaded.forEach(this::check);
+        choices.misspelt(found.stream().map(Candidate::id).collect(toSet())).forEach(problems::add);
         settle();
     }
 
@@ -85,7 +93,17 @@ public final class Roster {
                     .at(Place.of(mod.fileName() + "/" + ModFile.MANIFEST))
                     .withFix("choose another id, and change the base game with patches"));
         }
-        if (!faults.isEmpty()) drop(mod, ModState.REFUSED, faults);
+        Optional<Place> off = choices.disabling(mod.id());
+        if (off.isPresent()) disable(mod, off.get());
+        else if (!faults.isEmpty()) drop(mod, ModState.REFUSED, faults);
+    }
+
+    private void disable(Candidate mod, Place choice) {
+        mod.state = ModState.DISABLED;
+        mod.reason = new Candidate.Reason("Switch " + mod.id() + " on", mod.id() + " is switched off");
+        problems.add(Problem.warning(Code.DISABLED_MOD, "mod " + Text.quote(mod.id()) + " is switched off")
+                .by(mod.id())
+                .at(choice));
     }
 
     /** The highest version wins. If two files have that version and differ, neither loads. */
@@ -119,29 +137,56 @@ public final class Roster {
         return winner;
     }
 
-    private void check(Candidate mod) {
-        List<Scope> scopes = mod.declared().stream()
+    /** Its dependencies whose classes are there to be seen. */
+    private List<Candidate> visible(Candidate mod) {
+        return mod.declared().stream()
                 .map(byId::get)
                 .filter(need -> need != null && need.isLoaded() && need.checked != null)
-                .map(need -> need.checked().scope())
                 .toList();
-        Checked checked = Checker.check(mod.id(), mod.main(), mod.file.entries(), scopes);
+    }
+
+    /** Checks each mod that has not been checked with the dependencies that it now has. Returns whether there was any. */
+    private boolean checkAll() {
+        Set<Candidate> fresh = new HashSet<>();
+        for (Candidate mod : loaded) {
+            List<Candidate> visible = visible(mod);
+            if (mod.checked != null && visible.equals(mod.checkedWith) && Collections.disjoint(fresh, visible))
+                continue;
+            fresh.add(mod);
+            mod.checkedWith = visible;
+            check(mod);
+        }
+        return !fresh.isEmpty();
+    }
+
+    private void check(Candidate mod) {
+        Supplier<List<Scope>> scopes = () ->
+                mod.checkedWith.stream().map(need -> need.checked().scope()).toList();
+        Checked checked = Checker.check(
+                mod.id(),
+                mod.main(),
+                mod.file.entries(),
+                scopes,
+                mod.checkedWith.size() < mod.declared().size());
         mod.checked = checked;
         mod.misplacedData().ifPresent(problems::add);
         if (checked.isRefused()) drop(mod, ModState.REFUSED, checked.problems());
         else problems.addAll(checked.problems());
     }
 
-    /** Skips each mod that can no longer load, and orders the rest as if the others had never been there. */
+    /** Skips each mod that can no longer load, and orders and checks the rest as if the others had never been there. */
     private void settle() {
         while (true) {
             if (skipAll(Needs::unmet) || skipAll(Needs::clashes)) continue;
             Map<String, Candidate> standing = new HashMap<>(byId);
             standing.values().removeIf(mod -> !mod.isLoaded());
-            LoadOrder order = new LoadOrder(standing);
+            LoadOrder order = new LoadOrder(standing, choices);
             Map<Candidate, List<String>> cycles = order.cycles();
             loaded = order.sorted();
-            if (cycles.isEmpty()) return;
+            if (cycles.isEmpty() && !checkAll()) {
+                findSyncing();
+                return;
+            }
             cycles.forEach((mod, route) -> skip(
                     mod,
                     List.of(new Needs.Obstacle(
@@ -219,13 +264,13 @@ public final class Roster {
     }
 
     /** Whether a mod depends on another, directly or not, optionally or not. */
-    public boolean isBuiltOn(Candidate mod, String other) {
+    private boolean isBuiltOn(Candidate mod, String other) {
         return other.equals(Ids.BASE)
                 || foundations(mod).stream().anyMatch(need -> need.id().equals(other));
     }
 
     /** The loaded mods that a mod depends on, directly or not, optionally or not. */
-    public Set<Candidate> foundations(Candidate mod) {
+    private Set<Candidate> foundations(Candidate mod) {
         Set<Candidate> seen = new LinkedHashSet<>();
         Deque<Candidate> pending = new ArrayDeque<>(List.of(mod));
         while (!pending.isEmpty()) {
@@ -237,10 +282,28 @@ public final class Roster {
         return seen;
     }
 
+    /** Whether a mod's systems can reach post-update commands, in its own code or a dependency's. */
+    public boolean usesPostUpdate(Candidate mod) {
+        return syncing.contains(mod);
+    }
+
+    /** Spreads from the mods that name such commands to all that depend on them. */
+    private void findSyncing() {
+        syncing.clear();
+        int known;
+        do {
+            known = syncing.size();
+            loaded.stream()
+                    .filter(mod -> mod.checked().usesPostUpdate() || !Collections.disjoint(syncing, mod.checkedWith))
+                    .forEach(syncing::add);
+        } while (syncing.size() > known);
+    }
+
     public DataPack dataOf(Candidate mod) {
         return new DataPack(
                 mod.id(),
                 mod.jsonIn("data"),
+                mod.jsonIn("lang"),
                 other -> isBuiltOn(mod, other),
                 mod.manifest().optional().keySet());
     }
@@ -263,6 +326,6 @@ public final class Roster {
     }
 
     public List<Problem> problems() {
-        return Collections.unmodifiableList(problems);
+        return List.copyOf(problems);
     }
 }

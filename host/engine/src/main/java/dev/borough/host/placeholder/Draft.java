@@ -69,6 +69,8 @@ final class Draft implements Creation {
             Hook<Consumer<Creation>> hook = hooks.creations.get(i);
             if (hook.covers(prefab) || hook.covers(spot.placeholder())) ask(hook);
         }
+        Watch watch = spot.watch();
+        if (watch != null) watch.created(spot, prefab);
         return prefab;
     }
 
@@ -103,7 +105,9 @@ final class Draft implements Creation {
     @Override
     public void setPrefab(PrefabInfo other) {
         if (prefab == null) return;
-        become(Limits.requirePrefab(parts.prefabs, other.entity(), "setPrefab"));
+        Named wanted = Limits.requirePrefab(parts.prefabs, other.entity(), "setPrefab");
+        tell("changed the prefab to ", wanted);
+        become(wanted);
         spot.hook = requireNonNull(running).key;
     }
 
@@ -143,7 +147,13 @@ final class Draft implements Creation {
 
     @Override
     public void veto() {
+        if (prefab != null) tell("vetoed the ", prefab);
         prefab = null;
+    }
+
+    private void tell(String deed, Named object) {
+        Watch watch = spot.watch();
+        if (watch != null) watch.note(requireNonNull(running), deed + object);
     }
 
     @Override

@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The engine's steps for a new city, and the settling that ends every tick and frame. */
 public final class Furnisher {
@@ -63,10 +64,11 @@ public final class Furnisher {
     private final Runaways runaways;
 
     /** @param faults is told of each hook that fails, and is to {@link #stop} the mod or to throw */
-    public Furnisher(EntityWorld world, PrefabTable prefabs, Consumer<ModFault> faults) {
+    public Furnisher(EntityWorld world, PrefabTable prefabs, @Nullable Watch watch, Consumer<ModFault> faults) {
         this.world = world;
+
         Limits.enforce(world.storage.registry, prefabs);
-        Parts parts = new Parts(world, prefabs);
+        Parts parts = new Parts(world, prefabs, watch);
         Owners owners = new Owners(parts);
         runaways = new Runaways(parts);
         hooks = new Hooks(parts, warnings, runaways, faults);
@@ -83,6 +85,11 @@ public final class Furnisher {
     /** Where a mod registers its hooks. */
     public Placeholders forMod(String mod, Predicate<String> isLoaded, Runnable requireSetUp) {
         return hooks.forMod(mod, isLoaded, requireSetUp);
+    }
+
+    /** To be called once all mods have been set up, and the prefabs are complete. */
+    public void seal() {
+        hooks.seal();
     }
 
     /** Gives the map's objects, by stable id, their own components when they are made. */

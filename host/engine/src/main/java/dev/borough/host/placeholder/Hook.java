@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.borough.api.placeholder.Placeholders;
 import dev.borough.host.data.Named;
+import dev.borough.host.link.Blame;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +21,12 @@ final class Hook<T> implements Placeholders.Scope {
     /** Keys its random numbers. */
     final long key;
 
+    final Blame blame;
     boolean stopped;
 
     private final String kind;
     private final Hooks.Registrar registrar;
+    private final List<String> tags = new ArrayList<>();
     private @Nullable BitSet scope;
 
     /** A hook threw, or gave an answer that it may not. */
@@ -42,6 +47,7 @@ final class Hook<T> implements Placeholders.Scope {
         this.key = key;
         this.code = requireNonNull(code);
         mod = registrar.mod;
+        blame = new Blame(mod);
     }
 
     boolean covers(Named prefab) {
@@ -60,8 +66,16 @@ final class Hook<T> implements Placeholders.Scope {
     }
 
     @Override
-    public Hook<T> forTags(String... tags) {
-        return widen(Stream.of(tags).flatMap(registrar::tagged));
+    public Hook<T> forTags(String... more) {
+        tags.addAll(List.of(more));
+        return widen(Stream.empty());
+    }
+
+    /** Tags count only now, since a later mod's code may have added prefabs or tags. */
+    void seal() {
+        tags.stream()
+                .flatMap(registrar::tagged)
+                .forEach(prefab -> requireNonNull(scope).set(prefab.index));
     }
 
     private Hook<T> widen(Stream<Named> prefabs) {

@@ -7,6 +7,7 @@ import dev.borough.api.ecs.BufferLookup;
 import dev.borough.api.ecs.Grid;
 import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Lookups;
+import dev.borough.api.ecs.Service;
 import dev.borough.api.ecs.Singleton;
 import dev.borough.api.placeholder.Creation;
 import dev.borough.api.placeholder.Placeholders;
@@ -15,7 +16,6 @@ import dev.borough.host.checker.Scope;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabName;
 import dev.borough.host.ecs.access.Access;
-import dev.borough.host.ecs.access.Declarations;
 import dev.borough.host.ecs.command.Commands;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.type.Mix;
@@ -73,6 +73,10 @@ final class Hooks {
         return requireNonNull(mods.get(mod)).commands;
     }
 
+    void seal() {
+        mods.values().forEach(mod -> mod.own.forEach(Hook::seal));
+    }
+
     void stop(String mod) {
         Registrar registrar = mods.get(mod);
         if (registrar != null) registrar.own.forEach(hook -> hook.stopped = true);
@@ -91,8 +95,7 @@ final class Hooks {
             } catch (Hook.Failure failure) {
                 engineCommands.clear();
                 mods.values().forEach(mod -> mod.commands.clear());
-                failure.hook.stopped = true;
-                faults.accept(failure.fault);
+                faults.accept(failure.hook.blame.settle(failure.fault));
             } finally {
                 access.end();
             }
@@ -179,7 +182,7 @@ final class Hooks {
 
         private Lookups lookups() {
             requireSetUp.run();
-            return new Declarations(access, parts.world.city());
+            return parts.world.declarations(access);
         }
 
         @Override
@@ -200,6 +203,11 @@ final class Hooks {
         @Override
         public <T> Buffer<T> readSingletonBuffer(Class<T> element) {
             return lookups().readSingletonBuffer(element);
+        }
+
+        @Override
+        public <T> Service<T> service(Class<T> service) {
+            return lookups().service(service);
         }
 
         @Override

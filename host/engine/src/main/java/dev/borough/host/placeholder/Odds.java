@@ -3,6 +3,7 @@ package dev.borough.host.placeholder;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.borough.api.ecs.Entity;
+import dev.borough.api.placeholder.ObjectRequirementElement;
 import dev.borough.api.placeholder.PlaceholderObjectElement;
 import dev.borough.api.placeholder.Site;
 import dev.borough.api.placeholder.SpawnableObjectData;
@@ -27,9 +28,17 @@ final class Odds {
     /**
      * A variation that the theme does not rule out.
      *
-     * @param conditions the groups of its requirements that the theme does not meet, each with the hooks that could
+     * @param conditions the groups of its requirements that the theme does not meet
      */
-    record Candidate(Named prefab, int weight, boolean isPlaceholder, List<List<Hook<Predicate<Site>>>> conditions) {}
+    record Candidate(Named prefab, int weight, boolean isPlaceholder, List<Group> conditions) {}
+
+    /** A group of requirements that the theme does not meet, with the hooks that could. */
+    record Group(List<String> members, List<Hook<Predicate<Site>>> hooks) {
+        @Override
+        public String toString() {
+            return "requires " + String.join(" or ", members);
+        }
+    }
 
     /** A weight hook, and the candidates that it is for. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -38,6 +47,9 @@ final class Odds {
     final Named list;
     final @Nullable Named theme;
     final Candidate[] candidates;
+    /** The variations that the theme rules out, for explaining. */
+    final List<Watch.Entrant> ruledOut = new ArrayList<>();
+
     final Named[] prefabs;
     final Weighing[] weighings;
 
@@ -57,10 +69,14 @@ final class Odds {
         Parts parts = pass.parts;
         List<Candidate> eligible = new ArrayList<>();
         variations(parts, list).forEach((prefab, weight) -> {
-            List<List<Hook<Predicate<Site>>>> conditions = conditions(pass, prefab, theme);
-            if (conditions.contains(List.of())) return;
-
-            eligible.add(new Candidate(prefab, weigh(parts, prefab, weight), parts.isPlaceholder(prefab), conditions));
+            List<Group> conditions = conditions(pass, prefab, theme);
+            int own = weigh(parts, prefab, weight);
+            conditions.stream()
+                    .filter(group -> group.hooks.isEmpty())
+                    .findFirst()
+                    .ifPresentOrElse(
+                            unmet -> ruledOut.add(new Watch.Entrant(prefab, unmet.toString(), own, List.of(), 0)),
+                            () -> eligible.add(new Candidate(prefab, own, parts.isPlaceholder(prefab), conditions)));
         });
         candidates = eligible.toArray(Candidate[]::new);
         keys = eligible.stream()
@@ -102,7 +118,7 @@ final class Odds {
         return Math.max(0, Math.min(weight, SpawnableObjectData.MAX_PROBABILITY));
     }
 
-    private static List<List<Hook<Predicate<Site>>>> conditions(Pass pass, Named prefab, @Nullable Named theme) {
+    private static List<Group> conditions(Pass pass, Named prefab, @Nullable Named theme) {
         Set<Entity> themes = new HashSet<>();
         for (Named step = theme; step != null && themes.add(step.entity()); ) step = pass.parts.prefabs.of(step.parent);
         return pass.parts.requirement.list(prefab.entity()).stream()
@@ -110,10 +126,22 @@ final class Odds {
                 .values()
                 .stream()
                 .filter(group -> group.stream().noneMatch(member -> themes.contains(member.requirement)))
-                .map(group -> group.stream()
-                        .map(member -> pass.hooks.conditions.get(pass.parts.prefabs.of(member.requirement)))
-                        .filter(hook -> hook != null && !hook.stopped)
-                        .toList())
+                .map(group -> group(pass, group))
                 .toList();
+    }
+
+    private static Group group(Pass pass, List<ObjectRequirementElement> elements) {
+        List<Named> members = elements.stream()
+                .map(member -> pass.parts.prefabs.of(member.requirement))
+                .filter(Objects::nonNull)
+                .toList();
+        return new Group(
+                members.isEmpty()
+                        ? List.of("a mod that is absent")
+                        : members.stream().map(Named::id).toList(),
+                members.stream()
+                        .map(pass.hooks.conditions::get)
+                        .filter(hook -> hook != null && !hook.stopped)
+                        .toList());
     }
 }

@@ -32,6 +32,7 @@ import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.scene.MapInfo;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The components that this package works with, in one city. */
 final class Parts {
@@ -57,7 +58,10 @@ final class Parts {
     final Column<SubObjectElement> subObject;
     final Column<MapInfo> map;
 
-    Parts(EntityWorld world, PrefabTable prefabs) {
+    final @Nullable Watch watch;
+
+    Parts(EntityWorld world, PrefabTable prefabs, @Nullable Watch watch) {
+        this.watch = watch;
         this.world = world;
         this.prefabs = prefabs;
         storage = world.storage;

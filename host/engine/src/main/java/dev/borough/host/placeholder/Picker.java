@@ -34,6 +34,8 @@ final class Picker {
     /** A prefab that is no placeholder, or null if the site stays empty. */
     @Nullable
     Named pick(Named placeholder) {
+        Watch watch = spot.watch();
+        if (watch != null) watch.picking(spot, placeholder);
         Named theme = spot.currentTheme();
         if (last == null || last.list != placeholder || last.theme != theme)
             last = spot.pass.odds(placeholder, placeholder, theme);
@@ -76,6 +78,13 @@ final class Picker {
         return pick(placeholder, spot.pass.odds(placeholder, list, theme), depth);
     }
 
+    /** For explaining: whether a list nested in others has a variation that could win here. */
+    boolean couldWin(List<Named> path, Named list) {
+        entered.clear();
+        entered.addAll(path);
+        return pickInside(path.get(0), list, spot.currentTheme(), path.size()) != null;
+    }
+
     private Scratch scratch(int depth, int size) {
         while (scratches.size() <= depth) scratches.add(new Scratch(new int[size], new int[size]));
         if (scratches.get(depth).weights.length < size) scratches.set(depth, new Scratch(new int[size], new int[size]));
@@ -87,26 +96,28 @@ final class Picker {
         for (int i : odds.conditional) {
             if (!allHold(odds.candidates[i].conditions())) weights[i] = Scale.INELIGIBLE;
         }
-        for (Odds.Weighing weighing : odds.weighings) {
-            Hook<Scale> hook = weighing.hook();
-            try {
-                spot.hook = hook.key;
-                hook.code.weigh(spot, odds.prefabs, weighing.covered(), weights);
-            } catch (Throwable thrown) {
-                throw hook.failure(thrown);
-            }
+        for (Odds.Weighing weighing : odds.weighings) adjust(weighing, odds, weights);
+    }
+
+    void adjust(Odds.Weighing weighing, Odds odds, int[] weights) {
+        Hook<Scale> hook = weighing.hook();
+        try {
+            spot.hook = hook.key;
+            hook.code.weigh(spot, odds.prefabs, weighing.covered(), weights);
+        } catch (Throwable thrown) {
+            throw hook.failure(thrown);
         }
     }
 
-    private boolean allHold(List<List<Hook<Predicate<Site>>>> groups) {
+    private boolean allHold(List<Odds.Group> groups) {
         for (int i = 0; i < groups.size(); i++) {
             if (!anyHolds(groups.get(i))) return false;
         }
         return true;
     }
 
-    private boolean anyHolds(List<Hook<Predicate<Site>>> group) {
-        for (Hook<Predicate<Site>> hook : group) {
+    boolean anyHolds(Odds.Group group) {
+        for (Hook<Predicate<Site>> hook : group.hooks()) {
             try {
                 spot.hook = hook.key;
                 if (hook.code.test(spot)) return true;

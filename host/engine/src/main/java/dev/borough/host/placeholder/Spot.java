@@ -62,6 +62,12 @@ final class Spot implements Site {
         return chunk.stableIds[row];
     }
 
+    /** Null unless this is the site that is being explained. */
+    @Nullable
+    Watch watch() {
+        return parts.watch != null && parts.watch.follows(this) ? parts.watch : null;
+    }
+
     /** All that a draw knows of the site. */
     long key() {
         return Mix.of(parts.world.clock.seed, stableId());
@@ -91,7 +97,10 @@ final class Spot implements Site {
             hook = themeHook.key;
             String id =
                     requireNonNull(themeHook.code.themeAt(this), "it returned null: return site.theme() for no change");
-            if (!id.equals(theme())) theme = parts.prefabs.requireTheme(Ids.qualify(themeHook.mod, id));
+            if (id.equals(theme())) return;
+            theme = parts.prefabs.requireTheme(Ids.qualify(themeHook.mod, id));
+            Watch watch = watch();
+            if (watch != null) watch.note(themeHook, "set the theme to " + theme);
         } catch (Throwable thrown) {
             throw themeHook.failure(thrown);
         }

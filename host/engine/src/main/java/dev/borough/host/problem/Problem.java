@@ -46,6 +46,10 @@ public record Problem(
         return new Problem(code, isError, mod, place, message, fix, List.copyOf(stack));
     }
 
+    public Problem asWarning() {
+        return new Problem(code, false, mod, place, message, fix, frames);
+    }
+
     public String severity() {
         return isError ? "error" : "warning";
     }

@@ -24,7 +24,7 @@ final class Course {
         if (closed && points.size() > 1 && points.get(0).equals(points.get(points.size() - 1)))
             points.remove(points.size() - 1);
         int least = closed ? 3 : 2;
-        List<Point> course = points.size() >= 3 && owner.get("curved").truth(false) ? curve(points, closed) : points;
+        List<Point> course = owner.get("curved").truth(false) && points.size() >= 3 ? curve(points, closed) : points;
         if (points.size() >= least && course.size() <= MOST_POINTS) return course;
         if (list.isPresent()
                 && list.items().stream().allMatch(item -> item.items().size() == 2)) {

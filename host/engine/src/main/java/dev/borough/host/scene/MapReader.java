@@ -9,6 +9,7 @@ import dev.borough.host.data.json.Json;
 import dev.borough.host.data.json.JsonInput;
 import dev.borough.host.data.json.Source;
 import dev.borough.host.ecs.EntityWorld;
+import dev.borough.host.ecs.type.Mix;
 import dev.borough.host.ecs.type.Registry;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
@@ -24,6 +25,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fills a new world from a map. */
@@ -65,10 +70,21 @@ public final class MapReader {
                 commands.add(world.city(), info(map, prefabs, theme));
                 commands.add(world.city(), placing.extent);
             });
-            if (source.hasProblems()) throw new ProblemException(source.problems());
+            source.requireSound();
             components.putAll(objects.components);
         });
         return components;
+    }
+
+    /** The stable ids that a site may have, given an object's key, {@code <scatter's key>#<index>}, or a stable id in hex. */
+    public static long[] identitiesOf(String site) {
+        LongStream.Builder all = LongStream.builder();
+        Stream.of("objects", "roads", "water").forEach(list -> all.add(Placing.identity(list, site)));
+        Matcher point = Pattern.compile("(.*)#(\\d{1,9})").matcher(site);
+        if (point.matches())
+            all.add(Mix.of(Placing.identity("scatter", point.group(1)), Integer.parseInt(point.group(2))));
+        if (site.matches("\\p{XDigit}{16}")) all.add(Long.parseUnsignedLong(site, 16));
+        return all.build().toArray();
     }
 
     private static Optional<Json> parse(Source source, Bytes bytes, MapObjects objects) {

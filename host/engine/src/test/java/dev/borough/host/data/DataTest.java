@@ -129,6 +129,7 @@ class DataTest extends WithMods {
                 "{'id': 'a', 'id': 'b'} | 2:13 | appears twice",
                 "{'id': 'a', 'probability': 1.5} | 2:28 | whole number",
                 "{'id': 'a', 'probability': 1000001} | 2:28 | from 0 to 1,000,000",
+                "{'id': 'a', 'probability': -1} | 2:28 | from 0 to 1,000,000",
                 "{'id': 'a', 'probability': '4'} | 2:28 | must be a number",
                 "{'id': 'a', 'extends': 'trees:oka'} | 2:24 | did you mean \"trees:oak\"",
                 "{'id': 'a' 'name': 'b'} | 2:12 | put a comma",
@@ -142,6 +143,19 @@ class DataTest extends WithMods {
         City city = start(TREES, ModJar.of("m").data("{'prefabs': [\n" + prefab + "]}"));
         assertThat(problems(city)).contains("error[bad-data]", "m.jar/data/0.json:" + place, message);
         assertThat(states(city)).containsExactly("trees loaded", "m refused");
+    }
+
+    @Test
+    void aListThatNamesWhatAnUpdateRemovedIsOneErrorThatNamesTheList() {
+        City city = start(
+                TREES,
+                ModJar.of("m")
+                        .data(
+                                "{'prefabs': [{'id': 'wood', 'variations': ['trees:gone']}, {'id': 'heir', 'extends': 'wood'}]}"));
+        assertThat(city.report().problems())
+                .singleElement()
+                .asString()
+                .contains("\"trees:gone\" in the variations of m:wood");
     }
 
     @Test

@@ -117,7 +117,7 @@ abstract class Rig {
                         AllKinds.class)
                 .forEach(registry::declare);
         world = new EntityWorld(new Storage(registry), new Workers(threads), new Clock(seed, true));
-        roll = new Roll();
+        roll = new Roll(world);
         scheduler = null;
     }
 

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,50 @@ class LoadingTest extends WithMods {
                 talker("b").manifest("'optional': {'c': '*', 'absent': '*'}"),
                 talker("c"));
         assertThat(log).containsExactly("[c] up", "[b] up", "[z] up", "[a] up");
+    }
+
+    @Test
+    void renamingAndTouchingFilesChangesNoOrder() throws IOException {
+        for (int turn = 0; turn < 4; turn++) {
+            Path mods = Files.createDirectory(folder.resolve("turn" + turn));
+            Path a = ModJar.of("a")
+                    .manifest("'depends': {'z': '*'}")
+                    .named(turn % 2 + ".jar")
+                    .writeTo(mods);
+            Path z = ModJar.of("z").named((1 - turn % 2) + ".jar").writeTo(mods);
+            Files.setLastModifiedTime(turn < 2 ? a : z, FileTime.fromMillis(0));
+            assertThat(states(keep(City.builder().modsIn(mods).mapText("{}").create())))
+                    .containsExactly("z loaded", "a loaded");
+        }
+    }
+
+    @Test
+    void aDependencyThatNeedsANewerApiGivesTheWholeChain() {
+        assertThat(problems(start(
+                        ModJar.of("a").manifest("'depends': {'b': '*'}"),
+                        ModJar.of("b").manifest("'api': '>=9'"))))
+                .contains(
+                        "Install a Borough with mod API 9 or later, or another version of b: a needs b, and b needs that API, and this one is 0.1.0.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1.2, ^1.2.0, true",
+        "v1.2.0, 1.x, true",
+        "1.2.0-SNAPSHOT, >=1.1, true",
+        "1.2.0-SNAPSHOT, ^1.2, true",
+        "2.0.0-SNAPSHOT, ^1.2, false",
+        "1.10, >1.9, true",
+        "2, 1 - 1.9, false",
+        "3.1, <2 || >=3, true",
+        "0.2, ^0.1, false",
+        "1.3, ~1.2, false"
+    })
+    void aRangeHoldsWhatNpmSaysAndSnapshotsToo(String version, String range, boolean holds) {
+        City city = start(
+                ModJar.of("a").manifest("'version': '" + version + "'"),
+                ModJar.of("b").manifest("'depends': {'a': '" + range + "'}"));
+        assertThat(states(city)).contains(holds ? "b loaded" : "b skipped");
     }
 
     @Test

@@ -176,6 +176,20 @@ class HooksTest extends WithMods {
     }
 
     @Test
+    void whenTheFirstOfThreeHooksThrowsHalfwayTheCityIsTheOneThatTheOtherTwoMake() {
+        ModJar first = hook(
+                "a",
+                "var count = new java.util.concurrent.atomic.AtomicInteger(); p.onCreation(c -> { c.pose().y = 5; c.commands().create(); if (count.incrementAndGet() == 5000) throw new Error(); });");
+        ModJar second = hook("b", "p.adjustWeight((s, v, w) -> w + (int) s.x());");
+        ModJar third = hook("c", "p.onCreation(c -> c.commands().create(Owner.of(c.entity())));");
+        assertThat(keep(builder(TREES, first, second, third)
+                                .mapText(scatter("t:any", 10_000))
+                                .create())
+                        .hash())
+                .isEqualTo(sound(scatter("t:any", 10_000), TREES, second, third).hash());
+    }
+
+    @Test
     void whatHooksCreateIsTheSameOnAnyNumberOfThreads() {
         CityBuilder builder = builder(
                         TREES,

@@ -1,5 +1,6 @@
 package dev.borough.host.placeholder;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.borough.api.ecs.Query0;
@@ -10,6 +11,7 @@ import dev.borough.host.fixture.WithMods;
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,6 +36,18 @@ class PickTest extends WithMods {
                         .mapToDouble(id -> Math.pow((double) counts.get(id) - expected.get(id), 2) / expected.get(id))
                         .sum())
                 .isLessThan(18.4);
+    }
+
+    @Test
+    void weightsWhoseSumIsPastAnIntGiveTheRightOdds() {
+        String many = IntStream.range(0, 4500)
+                .mapToObj(i -> "{'id': '%s%d', 'probability': %d, 'variationOf': ['any']}"
+                        .formatted(i < 3000 ? "a" : "b", i, i < 3000 ? 1_000_000 : 500_000))
+                .collect(joining(","));
+        assertThat(objects(sound(scatter("x:any", 2000), with("{'id': 'any', 'variations': []}," + many))))
+                .hasSize(2000)
+                .filteredOn(line -> text(line, "prefab").startsWith("x:b"))
+                .hasSizeBetween(330, 470);
     }
 
     @Test

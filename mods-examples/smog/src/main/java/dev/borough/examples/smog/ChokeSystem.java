@@ -9,6 +9,7 @@ import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.placeholder.Transform;
 import dev.borough.examples.smog.SmogMod.Air;
 import dev.borough.examples.smog.SmogMod.Choked;
+import dev.borough.examples.smog.SmogMod.TreeChoked;
 
 /** Tags the trees that stand in smog, which takes them away from the base game's growth. */
 final class ChokeSystem implements GameSystem {
@@ -28,7 +29,10 @@ final class ChokeSystem implements GameSystem {
     public void update(Frame frame) {
         trees.parallelForEach((tree, at, choked) -> {
             boolean foul = air.at(at.x, at.z).smog > 0.4f;
-            if (foul && choked == null) frame.commands().add(tree, Choked.class);
+            if (foul && choked == null) {
+                frame.commands().add(tree, Choked.class);
+                frame.send(new TreeChoked(tree));
+            }
             if (!foul && choked != null) frame.commands().remove(tree, Choked.class);
         });
     }

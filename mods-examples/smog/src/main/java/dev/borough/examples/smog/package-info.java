@@ -1,4 +1,4 @@
-/** An example of the rest of the ECS: a grid, singletons, lookups, a subscription and a write group. */
+/** An example of the rest of the API: a grid, singletons, a subscription, a write group, prefab edits, a service and an event. */
 @NullMarked
 package dev.borough.examples.smog;
 

@@ -26,6 +26,7 @@ class SmogTest {
         city.saveAndReload();
         city.tick(90);
         assertThat(city).entity(near).has(Choked.class);
+        assertThat(city.world().get(city.world().city(), Ledger.class).choked).isEqualTo(1);
         assertThat(city.world().get(near, Tree.class).growth)
                 .isLessThan(city.world().get(far, Tree.class).growth);
 
@@ -43,6 +44,11 @@ class SmogTest {
         assertThat(city.world().get(city.world().city(), Ledger.class))
                 .extracting("built", "demolished")
                 .containsExactly(1, 1);
+    }
+
+    @Test
+    void someStreetTreesAreSooty(TestCity city) {
+        assertThat(city.picks("base:street_tree", 200)).containsKey("smog:sooty_oak");
     }
 
     @Test

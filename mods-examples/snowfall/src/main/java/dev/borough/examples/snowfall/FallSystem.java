@@ -10,7 +10,10 @@ import dev.borough.api.placeholder.Transform;
 final class FallSystem implements GameSystem {
     private final Query1<Transform> bare;
 
-    FallSystem(SystemSetup setup) {
+    private final float snowline;
+
+    FallSystem(SystemSetup setup, float snowline) {
+        this.snowline = snowline;
         bare = setup.query().read(Transform.class).withNone(Snow.class).build();
     }
 
@@ -19,7 +22,7 @@ final class FallSystem implements GameSystem {
         // Loading a city that already has this mod must not change it.
         if (frame.deltaTime() == 0 && !frame.isNewToMod()) return;
         bare.parallelForEach((entity, transform) -> {
-            float above = transform.y - SnowfallMod.SNOWLINE;
+            float above = transform.y - snowline;
             if (above > 0) frame.postUpdateCommands().add(entity, Snow.of(above / 100));
         });
     }

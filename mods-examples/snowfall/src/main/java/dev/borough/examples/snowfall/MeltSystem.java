@@ -11,7 +11,10 @@ import dev.borough.api.placeholder.Transform;
 final class MeltSystem implements GameSystem {
     private final Query2<Snow, Transform> snowy;
 
-    MeltSystem(SystemSetup setup) {
+    private final float snowline;
+
+    MeltSystem(SystemSetup setup, float snowline) {
+        this.snowline = snowline;
         snowy = setup.query().write(Snow.class).read(Transform.class).build();
     }
 
@@ -19,7 +22,7 @@ final class MeltSystem implements GameSystem {
     public void update(Frame frame) {
         float melt = 0.01f * frame.deltaTime();
         snowy.forEach((entity, snow, transform) -> {
-            if (transform.y < SnowfallMod.SNOWLINE) snow.depth -= melt;
+            if (transform.y < snowline) snow.depth -= melt;
             if (snow.depth <= 0) {
                 frame.commands().remove(entity, Snow.class);
                 frame.commands().remove(entity, Look.class);

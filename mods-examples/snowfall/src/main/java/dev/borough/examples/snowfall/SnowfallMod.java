@@ -7,13 +7,18 @@ import dev.borough.api.ecs.Phase;
 
 /** Snow settles on whatever stands high up, and melts lower down. */
 public final class SnowfallMod implements Mod {
-    static final float SNOWLINE = 500;
 
     @Override
     public void setUp(ModContext mod) {
-        mod.systems().add("first_fall", Phase.LOAD, FallSystem::new);
-        mod.systems().add("fall", Phase.FIXED_UPDATE, FallSystem::new).every(300);
-        mod.systems().add("melt", Phase.FIXED_UPDATE, MeltSystem::new).after(BaseSystems.TREE_GROWTH);
+        int snowline = mod.settings().integer("snowline", 500, 0, 5000);
+
+        mod.systems().add("first_fall", Phase.LOAD, setup -> new FallSystem(setup, snowline));
+        mod.systems()
+                .add("fall", Phase.FIXED_UPDATE, setup -> new FallSystem(setup, snowline))
+                .every(300);
+        mod.systems()
+                .add("melt", Phase.FIXED_UPDATE, setup -> new MeltSystem(setup, snowline))
+                .after(BaseSystems.TREE_GROWTH);
 
         // Looks are not saved, so they are worked out at each start too.
         mod.systems().add("first_whiten", Phase.LOAD, WhitenSystem::new).after("first_fall");

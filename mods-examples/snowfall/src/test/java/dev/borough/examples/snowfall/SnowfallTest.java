@@ -32,6 +32,14 @@ class SnowfallTest {
     }
 
     @Test
+    void thePlayerCanLowerTheSnowline(TestCity city) {
+        city.choices("{ \"settings\": { \"snowfall\": { \"snowline\": 50 } } }");
+        Entity pine = city.place("base:pine", 0, 100, 0);
+        city.tick(1);
+        assertThat(city).entity(pine).has(Snow.class);
+    }
+
+    @Test
     void aSaveKeepsTheSnowAndItsTintComesBack(TestCity city) {
         Entity pine = city.place("base:pine", 0, 700, 0);
         city.tick(1);

@@ -1,5 +1,10 @@
 package dev.borough.host.data.json;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Text;
@@ -9,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +38,21 @@ public final class Json {
         this.name = name;
         this.value = value;
         keyPosition = position;
+    }
+
+    /** A value that code gives, of maps, lists, numbers, truth values and text, all on one line. */
+    public static Json of(Source source, int line, String name, @Nullable Object plain) {
+        Object value = plain instanceof Number
+                ? new Numeral(plain.toString())
+                : plain instanceof Character ? plain.toString() : plain;
+        if (plain instanceof List<?> items)
+            value = items.stream().map(item -> of(source, line, name, item)).toList();
+        if (plain instanceof Map<?, ?> given) {
+            Map<String, Json> members = new TreeMap<>();
+            given.forEach((key, member) -> members.put(key.toString(), of(source, line, key.toString(), member)));
+            value = members;
+        }
+        return new Json(source, (long) line << 32, name, value);
     }
 
     /** Another object, written in the same place. */
@@ -59,6 +80,10 @@ public final class Json {
 
     public boolean isObject() {
         return value instanceof Map;
+    }
+
+    public boolean isList() {
+        return value instanceof List;
     }
 
     public boolean isText() {
@@ -135,6 +160,17 @@ public final class Json {
         return source.mod == null || !isText() ? id : Ids.qualify(source.mod, id);
     }
 
+    /** One of some names, in any letter case unless two differ only by that. */
+    public String oneOf(List<String> names, String orElse) {
+        String given = text("");
+        List<String> near = names.contains(given)
+                ? List.of(given)
+                : names.stream().filter(given::equalsIgnoreCase).toList();
+        if (isText() && near.size() == 1) return near.get(0);
+        if (isText()) error("unknown " + name + " " + this, Text.suggest(given, names, "use one of its constants"));
+        return orElse;
+    }
+
     public boolean truth(boolean orElse) {
         if (value instanceof Boolean truth) return truth;
         if (isPresent()) wrong("true or false", "write true or false, without quotes");
@@ -192,6 +228,24 @@ public final class Json {
                     && members().keySet().stream().allMatch(key -> get(key).isSame(other.get(key)));
         }
         return Objects.equals(value, other.value);
+    }
+
+    /** As JSON, whole. */
+    public String write() {
+        return tree().toString();
+    }
+
+    @SuppressWarnings("unchecked")
+    private JsonElement tree() {
+        if (value instanceof String text) return new JsonPrimitive(text);
+        if (value instanceof List) {
+            JsonArray array = new JsonArray();
+            ((List<Json>) value).forEach(item -> array.add(item.tree()));
+            return array;
+        }
+        JsonObject object = new JsonObject();
+        if (isObject()) members().forEach((key, member) -> object.add(key, member.tree()));
+        return isObject() ? object : JsonParser.parseString(toString());
     }
 
     @Override

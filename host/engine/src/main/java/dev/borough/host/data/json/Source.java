@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.ProblemException;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,6 +41,11 @@ public final class Source {
 
     public boolean hasProblems() {
         return !problems.isEmpty();
+    }
+
+    /** @throws ProblemException with its problems, if it has any */
+    public void requireSound() {
+        if (hasProblems()) throw new ProblemException(problems());
     }
 
     public boolean isHopeless() {

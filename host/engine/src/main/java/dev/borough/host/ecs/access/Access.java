@@ -3,7 +3,9 @@ package dev.borough.host.ecs.access;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.ComponentType;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
@@ -30,6 +32,9 @@ public final class Access {
     }
 
     public final Storage storage;
+    /** The mods whose services it uses, and whose objects it may therefore share with their other users. */
+    public final Set<String> providers = new HashSet<>();
+
     private final Workers workers;
     private final String name;
     private final Map<ComponentType, Claim> claims = new HashMap<>();

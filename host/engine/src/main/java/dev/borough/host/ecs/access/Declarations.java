@@ -7,6 +7,7 @@ import dev.borough.api.ecs.Grid;
 import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Query;
 import dev.borough.api.ecs.Query0;
+import dev.borough.api.ecs.Service;
 import dev.borough.api.ecs.Singleton;
 import dev.borough.api.ecs.Subscription;
 import dev.borough.api.ecs.SystemSetup;
@@ -21,19 +22,24 @@ public final class Declarations implements SystemSetup {
     private final List<Query> required = new ArrayList<>();
     private final List<Class<?>> singletons = new ArrayList<>();
 
-    private final Supplier<Subscription> subscriber;
+    private final Services services;
+    private Supplier<Subscription> subscriber = () -> {
+        throw new IllegalStateException("only a city's own systems can subscribe");
+    };
 
-    /** For code that is no system, and so has no updates to be told in. */
-    public Declarations(Access access, Entity city) {
-        this(access, city, () -> {
-            throw new IllegalStateException("only a city's own systems can subscribe");
-        });
-    }
-
-    public Declarations(Access access, Entity city, Supplier<Subscription> subscriber) {
-        this.subscriber = subscriber;
+    public Declarations(Access access, Entity city, Services services) {
+        this.services = services;
         this.access = access;
         this.city = city;
+    }
+
+    public void subscribeThrough(Supplier<Subscription> journal) {
+        subscriber = journal;
+    }
+
+    @Override
+    public <T> Service<T> service(Class<T> service) {
+        return services.open(service, this, access);
     }
 
     /** Whether every query that the system requires has an entity. */

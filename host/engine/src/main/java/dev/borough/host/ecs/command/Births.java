@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The entities that one recording creates, from when their commands are read until they have their rows. */
 final class Births implements Storage.Placed {
+    private static final int MOST_KEPT = 1 << 17;
+
     private final Storage storage;
     private final List<Recipe> waiting = new ArrayList<>();
 
@@ -40,7 +42,7 @@ final class Births implements Storage.Placed {
     }
 
     void begin(Recording recording, LongUnaryOperator resolver) {
-        if (destinations.length < recording.created || destinations.length > 4 * recording.created + (1 << 17)) {
+        if (destinations.length < recording.created) {
             destinations = new int[recording.created];
             stableIds = new long[recording.created];
         }
@@ -53,10 +55,15 @@ final class Births implements Storage.Placed {
         unresolved.clear();
     }
 
-    /** Lets go of what belongs to the recording. */
+    /** Lets go of what belongs to the recording, and of what only a burst needs. */
     void end() {
+        if (destinations.length > MOST_KEPT) {
+            destinations = new int[0];
+            stableIds = new long[0];
+        }
         handles = stableIds;
         placing = null;
+        resolve = LongUnaryOperator.identity();
     }
 
     void create(Recording recording, Recipe recipe, int count, Author author) {
@@ -125,10 +132,17 @@ final class Births implements Storage.Placed {
         int first = recipe.placed;
         int[] numbers = recipe.numbers;
         Slots slots = storage.slots;
-        for (int i = 0; i < count; i++) {
-            int number = numbers[first + i];
-            chunk.stableIds[from + i] = stableIds[number];
-            handles[number] = slots.handle(chunk.indices[from + i]);
+        int[] indices = chunk.indices;
+        long[] ids = chunk.stableIds;
+        int start = numbers[first];
+        if (numbers[first + count - 1] - start == count - 1) {
+            System.arraycopy(stableIds, start, ids, from, count);
+            slots.handles(indices, from, handles, start, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                ids[from + i] = stableIds[numbers[first + i]];
+                handles[numbers[first + i]] = slots.handle(indices[from + i]);
+            }
         }
         for (int i = 0; i < recipe.operands.length; i++) {
             ComponentType type = recipe.operands[i].type;

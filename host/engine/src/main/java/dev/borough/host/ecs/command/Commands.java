@@ -210,6 +210,14 @@ public final class Commands implements CommandBuffer, CommandSite.Shortcuts {
         recording().setOrigin(key);
     }
 
+    /** Records an event, which playback hands on. */
+    public void send(Object event) {
+        if (!(event instanceof Record))
+            throw new IllegalArgumentException("an event must be a record, so that no handler can change it, but is a "
+                    + event.getClass().getName());
+        recording().events.add(event);
+    }
+
     /** Drops what has been recorded. */
     public void clear() {
         segments.clear();

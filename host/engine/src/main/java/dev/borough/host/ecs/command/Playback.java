@@ -7,7 +7,9 @@ import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Slots;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.ComponentType;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * them settles each entity's archetype, and {@code finishBatch} then does the work.
  */
 public final class Playback {
+    /** The events of the buffers that have been played, until they are taken. */
+    public final List<Object> events = new ArrayList<>();
+
     private final Storage storage;
     private final Moves moves;
     private final Births births;
@@ -49,7 +54,9 @@ public final class Playback {
             if (!commands.isEmpty()) storage.nextVersion();
             for (int i = 0; i < commands.segments.end(); i++) {
                 Recording recording = commands.segments.get(i);
-                if (recording != null && recording.runCount > 0) play(commands.segments, recording, author);
+                if (recording == null) continue;
+                if (recording.runCount > 0) play(commands.segments, recording, author);
+                if (!recording.events.isEmpty()) events.addAll(recording.events);
             }
             return wanted.handle() < 0 ? new Entity(commands.segments.resolve(wanted.handle())) : wanted;
         } finally {

@@ -39,6 +39,7 @@ final class Recording {
     final List<Recipe> recipes = new ArrayList<>();
     final List<QueryCommand> queries = new ArrayList<>();
     final List<Staged> staged = new ArrayList<>();
+    final List<Object> events = new ArrayList<>();
 
     private final Registry registry;
     private final IdentityHashMap<Class<?>, Operand> operands = new IdentityHashMap<>();
@@ -193,6 +194,7 @@ final class Recording {
         created = 0;
         origin = 0;
         queries.clear();
+        events.clear();
         for (int i = 0; i < staged.size(); i++) staged.get(i).clear();
         for (int i = 0; i < recipes.size(); i++) recipes.get(i).clear();
     }

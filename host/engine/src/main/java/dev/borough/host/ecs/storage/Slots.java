@@ -66,23 +66,32 @@ public final class Slots {
         return (table[index] & GENERATION) | index;
     }
 
-    /** Gives each of a chunk's new rows a slot, the most recently freed first. */
+    /** The handles for a range of indices. */
+    public void handles(int[] indices, int from, long[] handles, int to, int count) {
+        long[] slots = table;
+        for (int i = 0; i < count; i++) handles[to + i] = (slots[indices[from + i]] & GENERATION) | indices[from + i];
+    }
+
+    /** Gives each of a chunk's new rows a slot, from the most recently freed. */
     void allocate(Chunk chunk, int from, int to) {
         int needed = used + Math.max(0, to - from - freeCount);
         if (needed > MOST_ENTITIES) {
             throw new IllegalStateException("a city holds at most " + Text.count(MOST_ENTITIES, "entity slot"));
         }
         if (needed > table.length) table = Arrays.copyOf(table, Math.max(needed, used + used / 4));
-        int row = from;
-        for (; row < to && freeCount > 0; row++) {
-            int index = free[--freeCount];
-            chunk.indices[row] = index;
-            table[index] |= chunk.location(row);
+        long[] slots = table;
+        int[] indices = chunk.indices;
+        int start = chunk.location(0);
+        int reused = Math.min(to - from, freeCount);
+        // In the order in which they were freed, which is mostly ascending, and so kind to the cache.
+        freeCount -= reused;
+        System.arraycopy(free, freeCount, indices, from, reused);
+        for (int row = from; row < from + reused; row++) slots[indices[row]] |= start + row;
+        for (int row = from + reused, index = used; row < to; row++, index++) {
+            indices[row] = index;
+            slots[index] = first | (start + row);
         }
-        for (; row < to; row++) {
-            chunk.indices[row] = used;
-            table[used++] = first | chunk.location(row);
-        }
+        used = needed;
     }
 
     void relocate(int index, int location) {

@@ -16,6 +16,7 @@ record Header(
         long version,
         Map<String, String> mods,
         List<String> knownMods,
+        Map<String, String> settings,
         Map<String, SystemState> systems,
         List<Schema> schemas,
         List<Section> sections) {

@@ -61,6 +61,7 @@ public final class Save {
                         .distinct()
                         .sorted()
                         .toList(),
+                clock.settings,
                 systems,
                 storage.registry.types().stream().map(type -> type.schema).toList(),
                 List.of(new Header.Section(0, section.length, Block.checksum(section))));
@@ -105,6 +106,11 @@ public final class Save {
         return header.schemas();
     }
 
+    /** The version of each mod that the city last started with, by id. */
+    public Map<String, String> versions() {
+        return header.mods();
+    }
+
     /** Every mod that has run in the city. */
     public List<String> knownMods() {
         return header.knownMods();
@@ -122,6 +128,7 @@ public final class Save {
         Clock clock = new Clock(header.seed(), false);
         clock.tick = header.tick();
         clock.knownMods.addAll(header.knownMods());
+        clock.settings.putAll(header.settings());
         header.systems().forEach((id, state) -> {
             clock.author(id).created = state.created();
             clock.author(id).lastRun = state.lastRun();

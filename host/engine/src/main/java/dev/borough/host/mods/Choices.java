@@ -1,0 +1,126 @@
+package dev.borough.host.mods;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.borough.host.data.json.Json;
+import dev.borough.host.data.json.JsonInput;
+import dev.borough.host.data.json.Source;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Place;
+import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the player has chosen: mods that are off, their order and settings, and the winners of conflicts. */
+public final class Choices {
+    /** Its name in a mods folder. */
+    public static final String FILE = "choices.json";
+
+    private static final Set<String> KEYS = Set.of("$schema", "disabled", "order", "settings", "winners", "language");
+
+    public static final Choices NONE = ofText("{}");
+
+    private final Json json;
+    private final Map<String, Json> disabled = new LinkedHashMap<>();
+    private final Map<String, Json> order = new LinkedHashMap<>();
+    private final Map<String, Integer> ranks = new HashMap<>();
+
+    private Choices(Json json) {
+        this.json = json.only(KEYS);
+        json.get("disabled").items().forEach(id -> disabled.put(id.text(""), id));
+        json.get("order").items().forEach(id -> order.put(id.text(""), id));
+        order.keySet().forEach(id -> ranks.put(id, ranks.size()));
+        for (Json ofMod : json.get("settings").members().values()) {
+            ofMod.members().values().stream()
+                    .filter(value -> value.isObject() || value.isList())
+                    .forEach(value -> value.error(
+                            "a setting must be text, a number, true or false", "see borough mods for what it takes"));
+        }
+        winners().values().forEach(winner -> winner.text(""));
+        language();
+        Json base = disabled.get(Ids.BASE);
+        if (base != null) base.error("the base game cannot be switched off", "remove it from this list");
+    }
+
+    /** @throws ProblemException with all that is wrong with the file */
+    public static Choices read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file.toString(), in);
+        } catch (IOException e) {
+            throw Problem.error(Code.BAD_CHOICES, "cannot read " + file + ": " + Text.reason(e))
+                    .at(Place.of(file.toString()))
+                    .withFix("check the path and its permissions")
+                    .toException();
+        }
+    }
+
+    public static Choices ofText(String json) {
+        try {
+            return read("the choices", new ByteArrayInputStream(json.getBytes(UTF_8)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Choices read(String name, InputStream in) throws IOException {
+        Source source = new Source(name, null, Code.BAD_CHOICES);
+        Optional<Choices> choices =
+                JsonInput.read(source, in, JsonInput.MOST_BYTES, Map.of()).map(Choices::new);
+        source.requireSound();
+        return choices.orElseThrow();
+    }
+
+    /** Where the mod is switched off, if it is. */
+    Optional<Place> disabling(String mod) {
+        return Optional.ofNullable(disabled.get(mod)).map(Json::place);
+    }
+
+    /** A mod that is not listed has -1, and so comes before those that are. */
+    int rank(String mod) {
+        return ranks.getOrDefault(mod, -1);
+    }
+
+    /** An object, which may be absent. */
+    public Json settings(String mod) {
+        return json.get("settings").get(mod);
+    }
+
+    /** By field, as a conflict's warning names it. */
+    public Map<String, Json> winners() {
+        return json.get("winners").members();
+    }
+
+    /** Empty for the names that the data itself gives. */
+    public String language() {
+        return json.get("language").text("");
+    }
+
+    /** Fails if a setting has turned out to have a value that its mod does not take. */
+    public void requireSound() {
+        json.source.requireSound();
+    }
+
+    /** An id of no installed mod may be of one that was removed, so only one that is nearly another's is worth a warning. */
+    Stream<Problem> misspelt(Set<String> installed) {
+        return Stream.of(disabled, order, json.get("settings").members())
+                .flatMap(ids -> ids.entrySet().stream())
+                .filter(named -> !installed.contains(named.getKey()))
+                .flatMap(named -> Text.nearest(named.getKey(), installed).stream()
+                        .map(near -> Problem.warning(
+                                        Code.BAD_CHOICES, "no mod " + Text.quote(named.getKey()) + " is installed")
+                                .at(named.getValue().place())
+                                .withFix("did you mean " + Text.quote(near) + "?")));
+    }
+}
