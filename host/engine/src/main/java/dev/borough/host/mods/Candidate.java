@@ -3,6 +3,8 @@ package dev.borough.host.mods;
 import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.checker.Checked;
+import dev.borough.host.checker.Checker;
+import dev.borough.host.checker.Scope;
 import dev.borough.host.data.json.JsonInput;
 import dev.borough.host.data.json.Source;
 import dev.borough.host.problem.Code;
@@ -11,10 +13,12 @@ import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,9 @@ public final class Candidate {
     public final Path path;
     final ModFile file;
     final @Nullable Manifest manifest;
+    /** What is wrong with its archive or manifest. */
+    final List<Problem> faults = new ArrayList<>();
+
     ModState state = ModState.LOADED;
 
     @Nullable
@@ -48,15 +55,15 @@ public final class Candidate {
         this.manifest = manifest;
     }
 
-    /** If it adds a problem, the mod must be refused. */
-    static Candidate read(Path path, List<Problem> problems) {
+    /** If it has {@link #faults}, the mod must be refused. */
+    static Candidate read(Path path) {
         ModFile file;
         try {
             file = ModFile.read(path);
         } catch (IOException e) {
             Candidate unread = new Candidate(path, new ModFile(new TreeMap<>(), List.of()), null);
             boolean known = e instanceof ModFile.Unreadable;
-            problems.add(Problem.error(
+            unread.faults.add(Problem.error(
                             Code.BAD_ARCHIVE,
                             unread.fileName() + " " + (known ? e.getMessage() : "cannot be read: " + Text.reason(e)))
                     .by(unread.id())
@@ -73,7 +80,7 @@ public final class Candidate {
                         Manifest.read(json, name -> file.entries().containsKey(name.replace('.', '/') + ".class")))
                 .orElse(null);
         Candidate candidate = new Candidate(path, file, manifest);
-        source.problems().forEach(problem -> problems.add(problem.by(candidate.id())));
+        source.problems().forEach(problem -> candidate.faults.add(problem.by(candidate.id())));
         return candidate;
     }
 
@@ -132,6 +139,17 @@ public final class Candidate {
             if (ModFile.isJsonIn(folder + "/", entry)) files.put(fileName() + "/" + entry, bytes);
         });
         return files;
+    }
+
+    Checked check() {
+        Supplier<List<Scope>> scopes =
+                () -> checkedWith.stream().map(need -> need.checked().scope()).toList();
+        return Checker.check(
+                id(),
+                main(),
+                file.entries(),
+                scopes,
+                checkedWith.size() < declared().size());
     }
 
     Manifest manifest() {

@@ -6,6 +6,7 @@ import dev.borough.api.Mod;
 import dev.borough.api.ModContext;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
+import java.lang.annotation.AnnotationFormatError;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,6 +50,17 @@ public final class Plugins implements AutoCloseable {
         inLoadOrder.forEach(mod -> mods.put(mod.path, mod));
         manager = new Manager();
         manager.loadPlugins();
+        inLoadOrder.parallelStream().forEach(this::preload);
+    }
+
+    /** Defining classes is much of a start, and runs no mod's code, so all cores share it. */
+    private void preload(Candidate mod) {
+        try {
+            Stream.concat(Stream.ofNullable(mod.main()), mod.checked().components().stream())
+                    .forEach(name -> classOf(mod, name).getAnnotations());
+        } catch (RuntimeException | LinkageError | AnnotationFormatError e) {
+            // It comes again where the class is needed, and is reported there.
+        }
     }
 
     /** One of a mod's classes, not yet initialised. */

@@ -6,8 +6,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.borough.host.checker.Checked;
-import dev.borough.host.checker.Checker;
-import dev.borough.host.checker.Scope;
 import dev.borough.host.data.DataPack;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.problem.Code;
@@ -23,6 +21,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +56,8 @@ public final class Roster {
      */
     public Roster(@Nullable Path base, List<Path> mods, List<Path> spare, Choices choices) {
         this.choices = choices;
-        if (base != null) read(base, true);
-        mods.forEach(path -> read(path, false));
+        if (base != null) admit(Candidate.read(base), true);
+        mods.parallelStream().map(Candidate::read).toList().forEach(mod -> admit(mod, false));
         readNeeded(spare);
         found.stream()
                 .filter(mod ->
@@ -71,21 +69,20 @@ public final class Roster {
     }
 
     private void readNeeded(List<Path> spare) {
-        Map<String, List<Path>> offers = spare.stream()
-                .collect(groupingBy(
-                        path -> Candidate.read(path, new ArrayList<>()).id()));
+        Map<String, List<Candidate>> offers =
+                spare.stream().map(Candidate::read).collect(groupingBy(Candidate::id));
         found.forEach(mod -> offers.remove(mod.id()));
         for (int i = 0; i < found.size(); i++) {
             if (found.get(i).manifest == null) continue;
             for (String need : found.get(i).declared()) {
-                Objects.requireNonNullElse(offers.remove(need), List.<Path>of()).forEach(path -> read(path, false));
+                Objects.requireNonNullElse(offers.remove(need), List.<Candidate>of())
+                        .forEach(mod -> admit(mod, false));
             }
         }
     }
 
-    private void read(Path path, boolean isBase) {
-        List<Problem> faults = new ArrayList<>();
-        Candidate mod = Candidate.read(path, faults);
+    private void admit(Candidate mod, boolean isBase) {
+        List<Problem> faults = new ArrayList<>(mod.faults);
         found.add(mod);
         if (!isBase && mod.manifest != null && mod.id().equals(Ids.BASE)) {
             faults.add(Problem.error(Code.BAD_MANIFEST, mod.fileName() + " takes the base game's id")
@@ -148,26 +145,29 @@ public final class Roster {
     /** Checks each mod that has not been checked with the dependencies that it now has. Returns whether there was any. */
     private boolean checkAll() {
         Set<Candidate> fresh = new HashSet<>();
+        Map<String, Candidate> batch = new LinkedHashMap<>();
         for (Candidate mod : loaded) {
+            if (mod.declared().stream().anyMatch(batch::containsKey)) checkAtOnce(batch);
             List<Candidate> visible = visible(mod);
-            if (mod.checked != null && visible.equals(mod.checkedWith) && Collections.disjoint(fresh, visible))
+            if (mod.checked != null && visible.equals(mod.checkedWith) && Collections.disjoint(visible, fresh))
                 continue;
             fresh.add(mod);
             mod.checkedWith = visible;
-            check(mod);
+            batch.put(mod.id(), mod);
         }
+        checkAtOnce(batch);
         return !fresh.isEmpty();
     }
 
-    private void check(Candidate mod) {
-        Supplier<List<Scope>> scopes = () ->
-                mod.checkedWith.stream().map(need -> need.checked().scope()).toList();
-        Checked checked = Checker.check(
-                mod.id(),
-                mod.main(),
-                mod.file.entries(),
-                scopes,
-                mod.checkedWith.size() < mod.declared().size());
+    /** Takes mods of which none needs another's verdict. */
+    private void checkAtOnce(Map<String, Candidate> batch) {
+        List<Candidate> mods = List.copyOf(batch.values());
+        List<Checked> verdicts = mods.parallelStream().map(Candidate::check).toList();
+        for (int i = 0; i < mods.size(); i++) accept(mods.get(i), verdicts.get(i));
+        batch.clear();
+    }
+
+    private void accept(Candidate mod, Checked checked) {
         mod.checked = checked;
         mod.misplacedData().ifPresent(problems::add);
         if (checked.isRefused()) drop(mod, ModState.REFUSED, checked.problems());

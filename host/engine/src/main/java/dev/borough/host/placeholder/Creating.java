@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns definitions into objects. The entity stays the same, so references to a definition are good for its object. */
 final class Creating {
     /** The rows of one chunk that become one prefab, and all have an owner or all lack one. */
-    private record Group(Named prefab, boolean isOwned, IntArrayList rows) {}
+    private record Group(Named prefab, boolean isOwned, boolean hasSubObjects, IntArrayList rows) {}
 
     /** What becomes of one chunk. Its columns are by the chunk's rows. */
     private final class Plan {
@@ -100,7 +100,7 @@ final class Creating {
             int key = 2 * prefab.index + (isOwned ? 1 : 0);
             Group group = plan.groups.get(key);
             if (group == null) {
-                group = new Group(prefab, isOwned, new IntArrayList());
+                group = new Group(prefab, isOwned, parts.subObject.has(prefab.entity()), new IntArrayList());
                 plan.groups.put(key, group);
             }
             group.rows.add(row);
@@ -109,7 +109,7 @@ final class Creating {
             origin.flags = draft.definition.flags;
             parts.origin.binding.store(plan.origins.arrays, row, origin);
             if (draft.hasPose) plan.keepPose(row);
-            if (parts.subObject.has(prefab.entity())) plan.subObjects.record(draft, prefab);
+            if (group.hasSubObjects) plan.subObjects.record(draft, prefab);
             if (!overrides.isEmpty()) override(draft, prefab);
         }
         return plan;

@@ -54,7 +54,7 @@ final class Picker {
             ranks = own.ranks;
             weigh(odds, weights);
             for (int i = 0; i < odds.weights.length; i++) {
-                weights[i] = Math.max(0, weights[i]);
+                if (weights[i] == Scale.INELIGIBLE) weights[i] = 0;
                 ranks[i] = Draw.rank(weights[i]);
             }
         }

@@ -120,7 +120,10 @@ final class Replacing {
 
     private boolean replace(List<Chunk> chunks, Turn turn) {
         List<Plan> plans = hooks.decide(chunks, (pass, chunk) -> decide(pass, chunk, turn));
-        plans.forEach(this::createDefinitions);
+        boolean hasHeirs = succession.isNeeded();
+        parts.storage.slots.reserve(
+                plans.stream().mapToInt(plan -> plan.replaced.size()).sum());
+        plans.forEach(plan -> createDefinitions(plan, hasHeirs));
         succession.handOver();
         for (Plan plan : plans) {
             warnings.addEmpty(plan.picker.empty);
@@ -164,7 +167,7 @@ final class Replacing {
         return plan;
     }
 
-    private void createDefinitions(Plan plan) {
+    private void createDefinitions(Plan plan, boolean hasHeirs) {
         if (plan.replaced.isEmpty()) return;
         Chunk source = plan.chunk;
         List<ComponentType> copied = Stream.of(parts.node.type, parts.strip.type, parts.key.type)
@@ -174,14 +177,16 @@ final class Replacing {
         List<ComponentType> types = new ArrayList<>(copied);
         types.addAll(List.of(parts.definition.type, parts.updated.type));
         if (transforms != null) types.add(parts.pose.type);
+        boolean isWhole = plan.replaced.size() == source.size();
         Batches batches = new Batches(plan.replaced, (rows, done, target, targets, count) -> {
             plan.definitions.move(done, target.get(parts.definition.type), targets[0], count);
-            if (transforms != null) transforms.move(rows, target.get(parts.pose.type), targets, count);
+            if (transforms != null && isWhole) transforms.move(done, target.get(parts.pose.type), targets[0], count);
+            else if (transforms != null) transforms.move(rows, target.get(parts.pose.type), targets, count);
             Rows.move(source.stableIds, rows, target.stableIds, targets, count);
             for (ComponentType type : copied) {
                 for (int i = 0; i < count; i++) source.get(type).fill(rows[i], target.get(type), targets[i], 1);
             }
-            succession.note(source, rows, target, targets, count);
+            if (hasHeirs) succession.note(source, rows, target, targets, count);
         });
         parts.storage.create(parts.storage.archetypes.of(types), plan.replaced.size(), batches);
     }

@@ -25,6 +25,11 @@ final class Succession {
         defined = parts.living(List.of(CreationDefinition.class));
     }
 
+    /** Whether anything has, or is to have, an owner. If not, nothing need be noted. */
+    boolean isNeeded() {
+        return !owned.isEmpty() || !defined.isEmpty();
+    }
+
     void note(Chunk source, int[] rows, Chunk target, int[] targets, int count) {
         for (int i = 0; i < count; i++) {
             int slot = source.indices[rows[i]];

@@ -80,10 +80,11 @@ public final class Access {
 
     /** Whether one of the two writes what the other touches. */
     public boolean conflictsWith(Access other) {
-        return claims.entrySet().stream().anyMatch(mine -> {
+        for (Map.Entry<ComponentType, Claim> mine : claims.entrySet()) {
             Claim theirs = other.claims.get(mine.getKey());
-            return theirs != null && (theirs.written || mine.getValue().written);
-        });
+            if (theirs != null && (theirs.written || mine.getValue().written)) return true;
+        }
+        return false;
     }
 
     /**

@@ -31,7 +31,7 @@ final class CityGrid<T> extends Route<T> implements Grid.Writable<T> {
         super(access, cell, Form.GRID, writable);
         this.city = city;
         cellSize = binding.type.schema.cellSize();
-        parameter = new Parameter(binding, true, false, null);
+        parameter = new Parameter(binding.layout, true, false, null);
     }
 
     /** Not known during set-up, which comes before the map. */

@@ -68,7 +68,7 @@ final class LoopWriter {
 
     static Loop write(List<Parameter> parameters, int absent, Usage usage) {
         List<Layout> layouts =
-                parameters.stream().map(parameter -> parameter.binding().layout).toList();
+                parameters.stream().map(parameter -> parameter.layout()).toList();
         List<Class<?>> classes =
                 layouts.stream().flatMap(layout -> layout.classes().stream()).toList();
         Generated generated = new Generated(Loop.class, EnumCodec[][].class, classes);
@@ -121,7 +121,7 @@ final class LoopWriter {
 
     /** Loads a parameter's arrays into locals, ahead of the loop. */
     private Copy prepare(int index, Parameter parameter, Usage.Parameter use) {
-        Layout layout = parameter.binding().layout;
+        Layout layout = parameter.layout();
         List<Moved> fields = new ArrayList<>();
         for (Layout.Slot slot : layout.slots) {
             if (!use.touches(slot.name())) continue;
@@ -180,7 +180,7 @@ final class LoopWriter {
         };
         FieldCode.fill(code, copy.fields.stream().map(Moved::slot).toList(), value, () -> {
             if (copy.reused) code.loadLocal(copy.local);
-            else FieldCode.construct(code, copy.parameter.binding().layout.javaClass);
+            else FieldCode.construct(code, copy.parameter.layout().javaClass);
         });
         code.storeLocal(copy.local);
     }
@@ -192,7 +192,7 @@ final class LoopWriter {
             code.loadLocal(row);
             pushField(copy, field);
             if (field.slot.kind() == Kind.ENTITY) {
-                FieldCode.requireSettled(code, copy.parameter.binding().layout, field.slot);
+                FieldCode.requireSettled(code, copy.parameter.layout(), field.slot);
             }
             code.arrayStore(FieldCode.stored(field.slot));
         }

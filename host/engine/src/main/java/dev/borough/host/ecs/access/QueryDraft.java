@@ -12,7 +12,6 @@ import dev.borough.api.ecs.Query6;
 import dev.borough.api.ecs.QueryOption;
 import dev.borough.host.ecs.storage.CityTag;
 import dev.borough.host.ecs.storage.Filter;
-import dev.borough.host.ecs.type.Binding;
 import dev.borough.host.ecs.type.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,14 +76,14 @@ final class QueryDraft
     }
 
     private QueryDraft parameter(Class<?> component, boolean written, boolean isOptional) {
-        Binding<?> binding = access.storage.registry.binding(component);
-        if (binding.type.isBuffer) {
-            throw access.misuse("made the buffer " + binding.type + " a parameter: use withAll and a buffer lookup");
+        Parameter parameter = Parameter.of(access.storage.registry, component, written, isOptional);
+        if (parameter.type().isBuffer) {
+            throw access.misuse(
+                    "made the buffer " + parameter.type() + " a parameter: use withAll and a buffer lookup");
         }
         return next(draft -> {
             (isOptional ? draft.optional : draft.all).addAll(draft.name(component));
-            draft.parameters.add(new Parameter(
-                    binding, written, isOptional, written ? access.storage.registry.validator(binding.type) : null));
+            draft.parameters.add(parameter);
         });
     }
 

@@ -74,11 +74,7 @@ public final class Slots {
 
     /** Gives each of a chunk's new rows a slot, from the most recently freed. */
     void allocate(Chunk chunk, int from, int to) {
-        int needed = used + Math.max(0, to - from - freeCount);
-        if (needed > MOST_ENTITIES) {
-            throw new IllegalStateException("a city holds at most " + Text.count(MOST_ENTITIES, "entity slot"));
-        }
-        if (needed > table.length) table = Arrays.copyOf(table, Math.max(needed, used + used / 4));
+        reserve(to - from);
         long[] slots = table;
         int[] indices = chunk.indices;
         int start = chunk.location(0);
@@ -91,7 +87,15 @@ public final class Slots {
             indices[row] = index;
             slots[index] = first | (start + row);
         }
-        used = needed;
+        used += to - from - reused;
+    }
+
+    /** Makes room for more entities in one step. */
+    public void reserve(int count) {
+        int needed = used + Math.max(0, count - freeCount);
+        if (needed > MOST_ENTITIES)
+            throw new IllegalStateException("a city holds at most " + Text.count(MOST_ENTITIES, "entity slot"));
+        if (needed > table.length) table = Arrays.copyOf(table, Math.max(needed, used + used / 4));
     }
 
     void relocate(int index, int location) {

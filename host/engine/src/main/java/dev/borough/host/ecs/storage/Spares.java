@@ -2,10 +2,12 @@ package dev.borough.host.ecs.storage;
 
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
+import dev.borough.host.ecs.type.Kind;
 import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -13,10 +15,10 @@ import java.util.Map;
  * the next garbage collection. What they hold is stale, as is every row past a chunk's size.
  */
 final class Spares {
-    private final Map<ComponentType, Deque<WeakReference<Columns>>> byType = new HashMap<>();
+    private final Map<List<Kind>, Deque<WeakReference<Columns>>> byLayout = new HashMap<>();
 
     Columns take(ComponentType type, int capacity) {
-        Deque<WeakReference<Columns>> spares = capacity == Chunk.ROWS ? byType.get(type) : null;
+        Deque<WeakReference<Columns>> spares = capacity == Chunk.ROWS ? byLayout.get(type.layout()) : null;
         while (spares != null && !spares.isEmpty()) {
             Columns columns = spares.pop().get();
             if (columns != null) return columns;
@@ -27,7 +29,7 @@ final class Spares {
     void give(ComponentType type, Columns columns) {
         if (columns.capacity() < Chunk.ROWS) return;
         columns.release(0, Chunk.ROWS);
-        Deque<WeakReference<Columns>> spares = byType.computeIfAbsent(type, key -> new ArrayDeque<>());
+        Deque<WeakReference<Columns>> spares = byLayout.computeIfAbsent(type.layout(), key -> new ArrayDeque<>());
         while (!spares.isEmpty() && spares.getLast().refersTo(null)) spares.removeLast();
         spares.push(new WeakReference<>(columns));
     }

@@ -49,6 +49,11 @@ public final class ComponentType {
         return schema.id();
     }
 
+    /** Types with equal layouts can use each other's columns. */
+    public List<Kind> layout() {
+        return List.of(layout);
+    }
+
     public Columns newColumns(int capacity) {
         return new Columns(layout, capacity);
     }

@@ -115,8 +115,13 @@ public final class Registry {
     }
 
     private Binding<?> bind(Class<?> type) {
+        return BindingWriter.bind(layout(type));
+    }
+
+    /** All that a loop needs of a class. Unlike a binding, it costs no generated code. */
+    public Layout layout(Class<?> type) {
         ComponentType component = declared.get(type);
-        return BindingWriter.bind(new Layout(type, component != null ? component : twinOf(type)));
+        return new Layout(type, component != null ? component : twinOf(type));
     }
 
     /** The type for a class that no mod declared, such as a test's copy of a mod's class. */
