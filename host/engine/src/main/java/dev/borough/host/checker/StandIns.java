@@ -66,6 +66,10 @@ final class StandIns {
                 ? call.owner
                 : instruction instanceof FieldInsnNode field ? field.owner : "";
         if (byName.containsKey(owner)) Checker.trap(method, instruction, "absent", owner.replace('/', '.'));
+        // An enum is known by its constants, and code may pass one where the verifier wants an Enum.
+        if (instruction instanceof FieldInsnNode field
+                && field.getOpcode() == Opcodes.GETSTATIC
+                && field.desc.equals("L" + owner + ";")) mustBeClass(owner, "java/lang/Enum");
         if (!(instruction instanceof InvokeDynamicInsnNode lambda)) return;
         for (Object argument : lambda.bsmArgs) {
             if (argument instanceof Handle handle

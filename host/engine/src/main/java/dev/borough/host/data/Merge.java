@@ -8,6 +8,7 @@ import dev.borough.host.problem.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ final class Merge {
     private final Map<String, List<Edit>> byPrefab = new HashMap<>();
     private final List<Edit> byTag = new ArrayList<>();
     private final Map<String, Json> merged = new LinkedHashMap<>();
+    private final Map<String, Set<Edit>> applied = new HashMap<>();
     private final Conflicts conflicts;
 
     Merge(Declared declared, Conflicts conflicts) {
@@ -45,6 +47,7 @@ final class Merge {
                 .keySet()
                 .forEach(id -> merged(id).get("variationOf").items().forEach(list -> join(id, list)));
         merged.clear();
+        applied.clear();
         conflicts.clear();
     }
 
@@ -57,6 +60,13 @@ final class Merge {
                 .ifPresent(id -> {
                     if (merged(id).get("variations").isPresent()) {
                         add(id, new Edit(declared.rank(list), -1, list.withText(variation), true));
+                    } else if (merged(id).members().containsKey("variations")
+                            && declared.rank(merged(id).get("variations")) > declared.rank(list)) {
+                        merged(id)
+                                .get("variations")
+                                .error(
+                                        Text.quote(id) + " must stay a placeholder, since other prefabs join it",
+                                        "set its variations to [] to empty the list");
                     } else {
                         list.error(Text.quote(id) + " is not a placeholder", "name a prefab that has variations");
                     }
@@ -85,18 +95,47 @@ final class Merge {
         List<Edit> edits = new ArrayList<>(byPrefab.getOrDefault(id, List.of()));
         edits.addAll(byTag);
         edits.sort(Comparator.comparingInt(Edit::rank).thenComparingInt(Edit::sequence));
+        String parent = requireNonNull(declared.prefabs.get(id)).get("extends").id();
+        Set<Edit> inherited = applied.getOrDefault(parent, Set.of());
+        Set<Edit> own = new HashSet<>();
         List<Json> joiners = new ArrayList<>();
         for (Edit edit : edits) {
             if (edit.isJoin) {
                 joiners.add(edit.json);
             } else if (selects(edit.json, prefab)) {
-                prefab = patch(id, append(prefab, "variations", joiners), edit.json);
+                prefab = append(prefab, "variations", joiners);
+                prefab = patch(
+                        id,
+                        prefab,
+                        inherited.contains(edit) ? beyondParent(edit.json, prefab, merged(parent)) : edit.json);
+                own.add(edit);
                 joiners.clear();
             }
         }
         prefab = append(prefab, "variations", joiners);
         merged.put(id, prefab);
+        applied.put(id, own);
         return prefab;
+    }
+
+    /** A patch that the parent has had, without the values that the heir still shares with it: those have had later patches too. */
+    private static Json beyondParent(Json patch, Json heir, Json parent) {
+        Map<String, Json> parts = new LinkedHashMap<>(patch.members());
+        parts.replaceAll((part, fields) -> fields.isObject() ? unshared(fields, heir, parent) : fields);
+        return patch.withMembers(parts);
+    }
+
+    private static Json unshared(Json fields, Json heir, Json parent) {
+        Map<String, Json> kept = new LinkedHashMap<>();
+        fields.members().forEach((key, value) -> {
+            if (heir.get(key).equals(parent.get(key))) return;
+            kept.put(
+                    key,
+                    value.isObject() && heir.get(key).isObject()
+                            ? unshared(value, heir.get(key), parent.get(key))
+                            : value);
+        });
+        return fields.withMembers(kept);
     }
 
     private Json inherit(String id, List<String> heirs) {

@@ -9,16 +9,20 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Refuses a prefab that contains itself, through sub-objects or variations, or that would unfold past the limits. */
 public final class Nesting {
     public static final int MOST_DEPTH = 32;
     public static final int MOST_OBJECTS = 100_000;
 
-    /** @param objects the most that one use of a prefab can create */
-    private record Size(int depth, long objects) {}
+    /**
+     * @param objects the most that one use of a prefab can create
+     * @param latest of the references inside it, one that the last-loaded mod wrote
+     */
+    private record Size(int depth, long objects, List<Json> latest) {}
 
-    private static final Size ONE = new Size(1, 1);
+    private static final Size ONE = new Size(1, 1, List.of());
 
     private final Declared declared;
     private final Merge merge;
@@ -58,19 +62,27 @@ public final class Nesting {
             path.put(id, reference);
             Size inner = sizeOf(reference.id());
             long objects = isPlaceholder ? Math.max(size.objects, inner.objects) : size.objects + inner.objects;
-            size = new Size(Math.max(size.depth, inner.depth + 1), objects);
+            Json latest = latest(Stream.of(List.of(reference), size.latest, inner.latest)
+                    .flatMap(List::stream)
+                    .toList());
+            size = new Size(Math.max(size.depth, inner.depth + 1), objects, List.of(latest));
         }
         path.remove(id);
-        if (size.depth > MOST_DEPTH) size = refuse(references, id + " nests prefabs more than " + MOST_DEPTH + " deep");
+        if (size.depth > MOST_DEPTH)
+            size = refuse(size.latest, id + " nests prefabs more than " + MOST_DEPTH + " deep");
         if (size.objects > MOST_OBJECTS)
-            size = refuse(references, id + " unfolds to more than " + Text.count(MOST_OBJECTS, "object"));
+            size = refuse(size.latest, id + " unfolds to more than " + Text.count(MOST_OBJECTS, "object"));
         sizes.put(id, size);
         return size;
     }
 
     /** Blames the last-loaded mod that wrote one of the references. */
     private Size refuse(Collection<Json> references, String message) {
-        Collections.max(references, Comparator.comparingInt(declared::rank)).error(message, "remove this reference");
+        latest(references).error(message, "remove this reference");
         return ONE;
+    }
+
+    private Json latest(Collection<Json> references) {
+        return Collections.max(references, Comparator.comparingInt(declared::rank));
     }
 }

@@ -22,15 +22,15 @@ final class Rejection extends RuntimeException {
     /** Tries until no mod is rejected. Each try has fresh class loaders, so a rejected mod leaves no trace. */
     static <T> T retry(Roster roster, Function<Plugins, T> attempt) {
         while (true) {
-            int standing = roster.loaded().size();
+
             Plugins plugins = new Plugins(roster.loaded());
             try {
                 return attempt.apply(plugins);
             } catch (Rejection rejection) {
                 roster.reject(rejection.state, rejection.errors);
             } catch (ModFault fault) {
+                if (!roster.isLoaded(fault.mod())) throw fault;
                 roster.reject(ModState.FAILED, List.of(roster.problemOf(fault)));
-                if (roster.loaded().size() == standing) throw fault;
             }
         }
     }

@@ -86,6 +86,7 @@ final class Session implements AutoCloseable {
     }
 
     private Roll setUp() {
+        roster.choices.startOver();
         Roll roll = new Roll(world);
         furnisher.addSteps(roll);
         List<ModFault> faults = plugins.start(mod -> {

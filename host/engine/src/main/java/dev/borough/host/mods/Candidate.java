@@ -141,6 +141,11 @@ public final class Candidate {
         return files;
     }
 
+    void reinstate() {
+        state = ModState.LOADED;
+        reason = null;
+    }
+
     Checked check() {
         Supplier<List<Scope>> scopes =
                 () -> checkedWith.stream().map(need -> need.checked().scope()).toList();

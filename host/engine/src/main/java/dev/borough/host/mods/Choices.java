@@ -107,6 +107,11 @@ public final class Choices {
         return json.get("language").text("");
     }
 
+    /** For a new try at a start, in which the mod that did not take a value may be left out. */
+    public void startOver() {
+        json.source.forgetProblems();
+    }
+
     /** Fails if a setting has turned out to have a value that its mod does not take. */
     public void requireSound() {
         json.source.requireSound();

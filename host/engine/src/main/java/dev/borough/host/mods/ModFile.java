@@ -65,8 +65,10 @@ record ModFile(SortedMap<String, byte[]> entries, List<String> strays) {
         try (ZipFile zip = new ZipFile(path.toFile(), ZIP_NAMES)) {
             if (zip.size() > MOST_ENTRIES) throw tooMany();
             return select(zip.stream()
-                    .map(entry ->
-                            new Entry(entry.getName().replace('\\', '/'), entry.getSize(), () -> inflate(zip, entry)))
+                    .map(entry -> new Entry(
+                            entry.getName().replace('\\', '/').replaceFirst("^\\./", ""),
+                            entry.getSize(),
+                            () -> inflate(zip, entry)))
                     .toList());
         } catch (ZipException | EOFException | IllegalArgumentException e) {
             throw new Unreadable("is cut off, damaged or not a zip archive", "download or copy it again");

@@ -6,7 +6,6 @@ import dev.borough.api.Mod;
 import dev.borough.api.ModContext;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
-import java.lang.annotation.AnnotationFormatError;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,8 +56,8 @@ public final class Plugins implements AutoCloseable {
     private void preload(Candidate mod) {
         try {
             Stream.concat(Stream.ofNullable(mod.main()), mod.checked().components().stream())
-                    .forEach(name -> classOf(mod, name).getAnnotations());
-        } catch (RuntimeException | LinkageError | AnnotationFormatError e) {
+                    .forEach(name -> classOf(mod, name));
+        } catch (RuntimeException | LinkageError e) {
             // It comes again where the class is needed, and is reported there.
         }
     }

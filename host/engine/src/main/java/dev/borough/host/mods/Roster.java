@@ -29,7 +29,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +45,9 @@ public final class Roster {
     private final Map<String, Candidate> byId = new TreeMap<>();
 
     private final Set<Problem> problems = new LinkedHashSet<>();
+    /** Why mods are skipped for what others are or lack. It is judged anew whenever a mod is taken out. */
+    private final Map<Candidate, List<Problem>> skips = new LinkedHashMap<>();
+
     private final Set<Candidate> syncing = new HashSet<>();
     private List<Candidate> loaded = List.of();
 
@@ -122,10 +124,11 @@ public final class Roster {
                                 Code.DUPLICATE_MOD,
                                 "Keep only one of " + paths,
                                 mod.id() + " " + mod.version() + " is in each, with different content")));
+                problems.addAll(requireNonNull(skips.remove(mod)));
             } else if (mod != winner) {
                 mod.state = ModState.SKIPPED;
-                String message = "Remove " + mod.path + ": it has " + mod.id() + " " + mod.version() + ", and "
-                        + winner.path + " has " + winner.version() + ", which is used instead.";
+                String message = "Keep only one of " + mod.path + " and " + winner.path + ": they have " + mod.id()
+                        + " " + mod.version() + " and " + winner.version() + ", and only the latter is tried.";
                 problems.add(Problem.warning(Code.DUPLICATE_MOD, message)
                         .by(mod.id())
                         .at(Place.of(mod.fileName())));
@@ -176,17 +179,23 @@ public final class Roster {
 
     /** Skips each mod that can no longer load, and orders and checks the rest as if the others had never been there. */
     private void settle() {
+        do {
+            skips.keySet().forEach(Candidate::reinstate);
+            skips.clear();
+            order();
+        } while (checkAll());
+        findSyncing();
+    }
+
+    private void order() {
         while (true) {
-            if (skipAll(Needs::unmet) || skipAll(Needs::clashes)) continue;
+            if (skipUnmet() || skipClashing()) continue;
             Map<String, Candidate> standing = new HashMap<>(byId);
             standing.values().removeIf(mod -> !mod.isLoaded());
             LoadOrder order = new LoadOrder(standing, choices);
             Map<Candidate, List<String>> cycles = order.cycles();
             loaded = order.sorted();
-            if (cycles.isEmpty() && !checkAll()) {
-                findSyncing();
-                return;
-            }
+            if (cycles.isEmpty()) return;
             cycles.forEach((mod, route) -> skip(
                     mod,
                     List.of(new Needs.Obstacle(
@@ -196,10 +205,25 @@ public final class Roster {
         }
     }
 
-    private boolean skipAll(BiFunction<Candidate, Map<String, Candidate>, List<Needs.Obstacle>> test) {
+    /** A mod that clashes with one that may itself have to go waits for that, unless all do. */
+    private boolean skipClashing() {
+        List<Candidate> clashing = byId.values().stream()
+                .filter(mod -> mod.isLoaded() && !Needs.clashes(mod, byId).isEmpty())
+                .toList();
+        Map<String, Candidate> staying = new HashMap<>(byId);
+        clashing.forEach(mod -> staying.remove(mod.id()));
+        List<Candidate> sure = clashing.stream()
+                .filter(mod -> !Needs.clashes(mod, staying).isEmpty())
+                .toList();
+        (sure.isEmpty() ? clashing.stream().limit(1) : sure.stream())
+                .forEach(mod -> skip(mod, Needs.clashes(mod, byId)));
+        return !clashing.isEmpty();
+    }
+
+    private boolean skipUnmet() {
         boolean any = false;
         for (Candidate mod : byId.values()) {
-            List<Needs.Obstacle> obstacles = mod.isLoaded() ? test.apply(mod, byId) : List.of();
+            List<Needs.Obstacle> obstacles = mod.isLoaded() ? Needs.unmet(mod, byId) : List.of();
             if (!obstacles.isEmpty()) skip(mod, obstacles);
             any |= !obstacles.isEmpty();
         }
@@ -214,12 +238,13 @@ public final class Roster {
                 ? first
                 : new Candidate.Reason(first.remedy(), mod.id() + " is skipped");
         for (Needs.Obstacle obstacle : obstacles) {
-            problems.add(Problem.error(
-                            obstacle.code(),
-                            obstacle.reason().remedy() + ": "
-                                    + obstacle.reason().cause() + ".")
-                    .by(mod.id())
-                    .at(Place.of(mod.fileName())));
+            skips.computeIfAbsent(mod, key -> new ArrayList<>())
+                    .add(Problem.error(
+                                    obstacle.code(),
+                                    obstacle.reason().remedy() + ": "
+                                            + obstacle.reason().cause() + ".")
+                            .by(mod.id())
+                            .at(Place.of(mod.fileName())));
         }
     }
 
@@ -233,17 +258,18 @@ public final class Roster {
     }
 
     /**
-     * Takes out each mod that one of these errors blames, and skips those that need it. A mod whose dependency is blamed
-     * too is only skipped, since its errors may just follow from that.
+     * Takes out each mod that one of these errors blames, and skips those that need it. A mod whose dependency, even an optional
+     * one, is blamed too is left for the next try, since its errors may just follow from that.
      */
     public void reject(ModState state, List<Problem> errors) {
         Map<String, List<Problem>> byMod =
                 errors.stream().collect(groupingBy(problem -> requireNonNull(problem.mod())));
+        Set<String> affected = new HashSet<>();
         for (Candidate mod : loaded) {
+            boolean follows = affected.contains(Ids.BASE) || !Collections.disjoint(affected, mod.declared());
             List<Problem> own = byMod.get(mod.id());
-            List<Needs.Obstacle> unmet = Needs.unmet(mod, byId);
-            if (!unmet.isEmpty()) skip(mod, unmet);
-            else if (own != null) drop(mod, state, own);
+            if (own != null && !follows) drop(mod, state, own);
+            if (own != null || follows) affected.add(mod.id());
         }
         settle();
     }
@@ -252,7 +278,7 @@ public final class Roster {
     public void stop(ModFault fault) {
         if (!isLoaded(fault.mod())) return;
         drop(requireNonNull(byId.get(fault.mod())), ModState.FAILED, List.of(problemOf(fault)));
-        while (skipAll(Needs::unmet)) {
+        while (skipUnmet()) {
             // Each round may leave more mods without a dependency.
         }
         loaded = loaded.stream().filter(Candidate::isLoaded).toList();
@@ -326,6 +352,7 @@ public final class Roster {
     }
 
     public List<Problem> problems() {
-        return List.copyOf(problems);
+        return Stream.concat(problems.stream(), skips.values().stream().flatMap(List::stream))
+                .toList();
     }
 }

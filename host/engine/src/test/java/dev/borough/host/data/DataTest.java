@@ -1,5 +1,6 @@
 package dev.borough.host.data;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -12,6 +13,8 @@ import dev.borough.host.game.City;
 import dev.borough.host.problem.Problem;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,6 +104,36 @@ class DataTest extends WithMods {
         assertThat(city.report().problems())
                 .extracting(Problem::mod, Problem::fix)
                 .containsExactly(tuple("y", "did you mean \"tree\"?"), tuple("z", "did you mean \"tree\"?"));
+    }
+
+    @Test
+    void anHeirKeepsWhatALaterModSetAfterAPatchByTag() {
+        ModJar heirs = ModJar.of("m")
+                .data(
+                        "{'prefabs': [{'id': 'same', 'extends': 'trees:oak'}, {'id': 'own', 'extends': 'trees:oak', 'probability': 90}]}");
+        City city = sound(
+                "{}",
+                TREES,
+                heirs,
+                patch("y", "{'tag': 'tree', 'set': {'probability': 10}}"),
+                patch("z", "{'prefab': 'trees:oak', 'set': {'probability': 50}}"));
+        assertThat(Stream.of("m:same", "m:own").map(id -> of(city, id, SpawnableObjectData.class).probability))
+                .containsExactly(50, 10);
+    }
+
+    @Test
+    void aPatchThatSpoilsAnothersPrefabRefusesOnlyItsOwnMod() {
+        assertThat(states(start(TREES, patch("z", "{'prefab': 'trees:any', 'set': {'variations': null}}"))))
+                .containsExactly("trees loaded", "z refused");
+        String chain = IntStream.range(0, 30)
+                .mapToObj(i -> "{'id': 'p" + i + "', 'subObjects': [{'prefab': '"
+                        + (i == 29 ? "base:nothing" : "p" + (i + 1)) + "'}]}")
+                .collect(joining(","));
+        assertThat(states(start(
+                        TREES,
+                        patch("z", "{'prefab': 'trees:oak', 'add': {'subObjects': [{'prefab': 'p0'}]}}")
+                                .data("{'prefabs': [" + chain + "]}"))))
+                .containsExactly("trees loaded", "z refused");
     }
 
     @Test

@@ -17,6 +17,7 @@ class BetweenModsTest extends WithMods {
     private static final String WEATHER_API = """
     public interface Weather { int rain(); }
     public record Storm(int force) {}
+    public enum Season { WET }
     public static class Gauge { public int read() { return 1; } }
     public static class FloodException extends RuntimeException {}
     @Component("sky") public static class Sky { public int rain; }""";
@@ -39,7 +40,7 @@ class BetweenModsTest extends WithMods {
         catch (mods.weather.Main.FloodException e) { throw new mods.weather.Main.FloodException(); } }; });
     mod.systems().on("shelter", mods.weather.Main.Storm.class, s -> (storm, f) -> mod.log("storm " + storm.force()));
     Supplier<mods.weather.Main.Gauge> make = mods.weather.Main.Gauge::new;
-    if (mod.isLoaded("weather")) new Own().read();""", "static class Own extends mods.weather.Main.Gauge {}");
+    if (mod.isLoaded("weather")) { new Own().read(); mod.settings().choice("season", mods.weather.Main.Season.WET); }""", "static class Own extends mods.weather.Main.Gauge {}");
     }
 
     @Test

@@ -117,6 +117,14 @@ class ChoicesTest extends WithMods {
     }
 
     @Test
+    void aBadValueForAModThatFailsAnywayStopsNothing() {
+        assertThat(states(choose(
+                        "{'settings': {'m': {'on': 3}}}",
+                        ModJar.of("m").setUp("mod.settings().flag(\"on\", true); throw new Error();"))))
+                .containsExactly("m failed");
+    }
+
+    @Test
     void aChoiceThatChangesNothingIsAWarning() {
         assertThat(problems(choose(
                         "{'settings': {'m': {'cuont': 1}}, 'disabled': ['tres'], 'winners': {'a:oak height': 'm'}}",

@@ -190,6 +190,39 @@ class LoadingTest extends WithMods {
     }
 
     @Test
+    void aModIsNotSkippedForOneThatDoesNotLoadAfterAll() {
+        assertThat(states(start(
+                        ModJar.of("a").manifest("'breaks': {'b': '*'}"),
+                        ModJar.of("b").setUp("throw new Error();"))))
+                .containsExactly("a loaded", "b failed");
+        assertThat(states(start(
+                        ModJar.of("a").manifest("'breaks': {'b': '*'}"),
+                        ModJar.of("b").manifest("'breaks': {'c': '*'}"),
+                        ModJar.of("c"))))
+                .containsExactly("a loaded", "c loaded", "b skipped");
+    }
+
+    @Test
+    void aModDoesNotFailForWhatItsOptionalDependencyLeftUndone() {
+        City city = start(
+                ModJar.of("b").setUp("throw new Error();"),
+                ModJar.of("a")
+                        .manifest("'optional': {'b': '*'}")
+                        .setUp("if (mod.isLoaded(\"b\")) mod.prefabs().get(\"b:x\");"));
+        assertThat(states(city)).containsExactly("a loaded", "b failed");
+    }
+
+    @Test
+    void aZipsEntriesMayStartWithADot() {
+        Path zip = ModJar.zip(
+                folder.resolve("a.zip"),
+                Map.of("./mod.json", ModJar.of("a").files().get("mod.json")));
+        assertThat(City.builder().check(List.of(zip)).mods())
+                .extracting(ModInfo::state)
+                .containsExactly("loaded");
+    }
+
+    @Test
     void aModThatBreaksAnotherIsSkipped() {
         assertThat(states(start(ModJar.of("old"), ModJar.of("new").manifest("'breaks': {'old': '<2'}"))))
                 .containsExactly("old loaded", "new skipped");

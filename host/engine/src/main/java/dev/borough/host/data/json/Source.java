@@ -39,6 +39,10 @@ public final class Source {
                 .withFix(fix));
     }
 
+    public void forgetProblems() {
+        problems.clear();
+    }
+
     public boolean hasProblems() {
         return !problems.isEmpty();
     }
