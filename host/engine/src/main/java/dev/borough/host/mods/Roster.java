@@ -48,7 +48,6 @@ public final class Roster {
     /** Why mods are skipped for what others are or lack. It is judged anew whenever a mod is taken out. */
     private final Map<Candidate, List<Problem>> skips = new LinkedHashMap<>();
 
-    private final Set<Candidate> syncing = new HashSet<>();
     private List<Candidate> loaded = List.of();
 
     /**
@@ -118,13 +117,12 @@ public final class Roster {
             if (!mod.isLoaded()) continue;
             if (ambiguous && newest.contains(mod)) {
                 String paths = newest.stream().map(twin -> twin.path.toString()).collect(joining(" and "));
-                skip(
+                problems.addAll(leaveOut(
                         mod,
                         List.of(new Needs.Obstacle(
                                 Code.DUPLICATE_MOD,
                                 "Keep only one of " + paths,
-                                mod.id() + " " + mod.version() + " is in each, with different content")));
-                problems.addAll(requireNonNull(skips.remove(mod)));
+                                mod.id() + " " + mod.version() + " is in each, with different content"))));
             } else if (mod != winner) {
                 mod.state = ModState.SKIPPED;
                 String message = "Keep only one of " + mod.path + " and " + winner.path + ": they have " + mod.id()
@@ -184,7 +182,6 @@ public final class Roster {
             skips.clear();
             order();
         } while (checkAll());
-        findSyncing();
     }
 
     private void order() {
@@ -230,22 +227,26 @@ public final class Roster {
         return any;
     }
 
+    /** Leaves a mod out until the next {@link #settle}. */
     private void skip(Candidate mod, List<Needs.Obstacle> obstacles) {
+        skips.put(mod, leaveOut(mod, obstacles));
+    }
+
+    private static List<Problem> leaveOut(Candidate mod, List<Needs.Obstacle> obstacles) {
         mod.state = ModState.SKIPPED;
         Candidate.Reason first = obstacles.get(0).reason();
         // A chain of a thousand mods must not make a thousand messages that each hold it all.
         mod.reason = first.cause().length() < LONGEST_CAUSE
                 ? first
                 : new Candidate.Reason(first.remedy(), mod.id() + " is skipped");
-        for (Needs.Obstacle obstacle : obstacles) {
-            skips.computeIfAbsent(mod, key -> new ArrayList<>())
-                    .add(Problem.error(
-                                    obstacle.code(),
-                                    obstacle.reason().remedy() + ": "
-                                            + obstacle.reason().cause() + ".")
-                            .by(mod.id())
-                            .at(Place.of(mod.fileName())));
-        }
+        return obstacles.stream()
+                .map(obstacle -> Problem.error(
+                                obstacle.code(),
+                                obstacle.reason().remedy() + ": "
+                                        + obstacle.reason().cause() + ".")
+                        .by(mod.id())
+                        .at(Place.of(mod.fileName())))
+                .toList();
     }
 
     private void drop(Candidate mod, ModState state, List<Problem> faults) {
@@ -310,19 +311,8 @@ public final class Roster {
 
     /** Whether a mod's systems can reach post-update commands, in its own code or a dependency's. */
     public boolean usesPostUpdate(Candidate mod) {
-        return syncing.contains(mod);
-    }
-
-    /** Spreads from the mods that name such commands to all that depend on them. */
-    private void findSyncing() {
-        syncing.clear();
-        int known;
-        do {
-            known = syncing.size();
-            loaded.stream()
-                    .filter(mod -> mod.checked().usesPostUpdate() || !Collections.disjoint(syncing, mod.checkedWith))
-                    .forEach(syncing::add);
-        } while (syncing.size() > known);
+        return Stream.concat(Stream.of(mod), foundations(mod).stream())
+                .anyMatch(each -> each.checked().usesPostUpdate());
     }
 
     public DataPack dataOf(Candidate mod) {
