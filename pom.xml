@@ -18,7 +18,6 @@
     <module>test-harness</module>
     <module>mods-examples</module>
     <module>host/app</module>
-    <module>host/e2e</module>
     <module>host/bench</module>
   </modules>
 
@@ -26,6 +25,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <kotlin.version>2.4.21</kotlin.version>
     <!-- Each module's build folder. A quick build has its own, so that its classes are never taken for linted ones. -->
     <borough.target>target</borough.target>
     <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -111,6 +111,15 @@
           <artifactId>maven-site-plugin</artifactId>
           <version>3.21.0</version>
         </plugin>
+        <plugin>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-maven-plugin</artifactId>
+          <version>${kotlin.version}</version>
+          <configuration>
+            <jvmTarget>17</jvmTarget>
+            <useDaemon>false</useDaemon>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -150,6 +159,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>host/e2e</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
@@ -223,6 +235,41 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Given -DnewerJdk=<home of a JDK 25>, the tests that depend on the JDK run there too. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <property>
+          <name>newerJdk</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>newer-jdk</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <jvm>${newerJdk}/bin/java</jvm>
+                  <reportNameSuffix>newer</reportNameSuffix>
+                  <includes>
+                    <include>**/checker/**/*Test.java</include>
+                    <include>**/WatchdogTest.java</include>
+                    <include>**/LibrariesTest.java</include>
+                    <include>**/HogsTest.java</include>
+                  </includes>
+                </configuration>
               </execution>
             </executions>
           </plugin>

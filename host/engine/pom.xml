@@ -71,6 +71,12 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+            </configuration>
+          </plugin>
+          <plugin>
             <!-- The end-to-end tests build their mod jars with this module's fixtures. -->
             <artifactId>maven-jar-plugin</artifactId>
             <executions>

@@ -36,6 +36,6 @@ final class CheckCommand implements Runnable {
                     .withFix("name a mod's jar, zip or folder")
                     .toException();
         }
-        outcome.report = mods.builder().check(checked.stream().distinct().toList());
+        outcome.report = mods.builder(outcome).check(checked.stream().distinct().toList());
     }
 }

@@ -48,7 +48,7 @@ abstract class CityCommand implements Runnable {
     @Override
     public void run() {
         requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
-        CityBuilder builder = mods.builder().log(outcome.err::println);
+        CityBuilder builder = mods.builder(outcome);
         if (threads != null) {
             requireRange("--threads", threads, 1, CityBuilder.MOST_THREADS);
             builder.threads(threads);

@@ -42,7 +42,7 @@ final class ExplainCommand implements Runnable {
                     .withFix("see borough explain --help")
                     .toException();
         }
-        CityBuilder builder = mods.builder().log(outcome.err::println);
+        CityBuilder builder = mods.builder(outcome);
         try (City city =
                 (site == null ? builder.mapText("{}") : map.applyTo(builder).watch(site)).create()) {
             outcome.report = city.report();

@@ -50,7 +50,7 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        // What a mod prints is a log, and must not get into the result.
+        // What a library prints must not get into the result.
         System.setOut(err);
         System.setErr(err);
         System.exit(run(out, err, arguments));
@@ -59,8 +59,22 @@ public final class Main {
     /** Returns the exit code. */
     public static int run(PrintStream out, PrintStream err, String... arguments) {
         Main main = new Main();
-        Outcome outcome = new Outcome(err);
-        CommandLine line = new CommandLine(main)
+        Outcome outcome = new Outcome();
+        outcome.builder.log(err::println).whenStuck(report -> {
+            outcome.report = report;
+            outcome.fail(List.of());
+            System.exit(main.finish(outcome, out, err));
+        });
+        if (!main.execute(outcome, err, arguments)) {
+            outcome.report = outcome.builder.outOfMemory();
+            outcome.fail(List.of());
+        }
+        return main.finish(outcome, out, err);
+    }
+
+    /** Returns false if memory ran out. The error's own stack holds the mods' classes, and so all that they have taken. */
+    private boolean execute(Outcome outcome, PrintStream err, String[] arguments) {
+        CommandLine line = new CommandLine(this)
                 .addSubcommand(new NewCommand(outcome))
                 .addSubcommand(new RunCommand(outcome))
                 .addSubcommand(new ModsCommand(outcome))
@@ -78,7 +92,7 @@ public final class Main {
                 throw new CommandLine.ParameterException(
                         line, "no command was given: use new, run, mods, check or explain");
         } catch (CommandLine.ParameterException e) {
-            main.json = List.of(arguments).contains("--json");
+            json = List.of(arguments).contains("--json");
             outcome.fail(List.of(usage(e)));
         } catch (StartException e) {
             outcome.report = e.report();
@@ -86,17 +100,17 @@ public final class Main {
         } catch (ProblemException e) {
             outcome.fail(e.problems());
         } catch (OutOfMemoryError e) {
-            outcome.fail(
-                    List.of(
-                            Problem.error(Code.OUT_OF_MEMORY, "Java ran out of memory")
-                                    .withFix(
-                                            "give it more, as in BOROUGH_JAVA_OPTIONS=-Xmx8g, or look with --profile for a mod that takes it all")));
+            return false;
         } catch (RuntimeException | StackOverflowError e) {
-            if (main.stackTrace) e.printStackTrace(err);
+            if (stackTrace) e.printStackTrace(err);
             outcome.fail(List.of(Problem.error(Code.INTERNAL_ERROR, "Borough itself failed: " + e)
                     .withFix("run it again with --stack-trace, and report that")));
         }
-        if (main.json) out.println(JsonResult.of(outcome));
+        return true;
+    }
+
+    private int finish(Outcome outcome, PrintStream out, PrintStream err) {
+        if (json) out.println(JsonResult.of(outcome));
         else Summary.print(outcome, out, err);
         return out.checkError() ? 2 : outcome.exitCode();
     }

@@ -30,7 +30,7 @@ final class ModsCommand implements Runnable {
 
     @Override
     public void run() {
-        CityBuilder builder = mods.builder().log(outcome.err::println);
+        CityBuilder builder = mods.builder(outcome);
         try (City city = save == null ? builder.mapText("{}").create() : builder.open(save)) {
             outcome.report = city.report();
             outcome.listsMods = true;

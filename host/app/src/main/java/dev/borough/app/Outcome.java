@@ -1,11 +1,11 @@
 package dev.borough.app;
 
 import dev.borough.host.game.City;
+import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.PrefabFacts;
 import dev.borough.host.game.Report;
 import dev.borough.host.game.SiteFacts;
 import dev.borough.host.problem.Problem;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Outcome {
     record CityFacts(String hash, long tick, int entities) {}
 
-    /** For logs and progress while the command runs. */
-    final PrintStream err;
+    final CityBuilder builder = City.builder();
 
     Report report = new Report(List.of(), List.of());
 
@@ -42,10 +41,6 @@ final class Outcome {
     final Map<String, Path> written = new LinkedHashMap<>();
 
     private boolean failed;
-
-    Outcome(PrintStream err) {
-        this.err = err;
-    }
 
     /** The job could not be done. */
     void fail(List<Problem> reasons) {

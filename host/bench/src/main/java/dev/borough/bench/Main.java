@@ -103,11 +103,17 @@ public final class Main {
                 .param("entities", String.valueOf(cell.entities))
                 .param("side", cell.side.name())
                 .forks(FORKS)
-                .warmupIterations(cell.task.picks() || cell.task == Task.START ? 8 : 3)
+                .warmupIterations(cell.task.checks() ? 20 : cell.task.picks() || cell.task.isStartUp() ? 8 : 3)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(3)
                 .measurementTime(TimeValue.milliseconds(700))
-                .jvmArgsAppend("-XX:+UseParallelGC", "-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch")
+                .jvmArgsAppend(
+                        "-XX:+UseParallelGC",
+                        "-XX:+UseCountedLoopSafepoints",
+                        "-XX:LoopStripMiningIter=10000",
+                        "-Xms3g",
+                        "-Xmx3g",
+                        "-XX:+AlwaysPreTouch")
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         try {

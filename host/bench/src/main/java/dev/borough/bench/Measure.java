@@ -43,7 +43,7 @@ public class Measure {
 
     @Setup
     public void open() {
-        if (side.isBorough() && task != Task.START) BoroughTrial.warmOtherSystems();
+        if (side.isBorough() && !task.isStartUp()) BoroughTrial.warmOtherSystems();
         trial = side.open(task, task == Task.HEAP ? 1 : entities);
     }
 

@@ -53,7 +53,9 @@ record Row(String title, Task task, int entities, double target, Side ours, List
                     BOROUGH_ON_TWO_THREADS,
                     ARTEMIS),
             only("Start small mods, against stock PF4J", Task.START, 200, 1, BOROUGH, Side.PF4J),
-            only("Start small mods, against a tenth as many", Task.START, 1000, 0.84, BOROUGH, Side.BOROUGH_IN_TENTHS));
+            only("Start small mods, against a tenth as many", Task.START, 1000, 0.84, BOROUGH, Side.BOROUGH_IN_TENTHS),
+            only("Check fastutil-core, against forbiddenapis", Task.CHECK_FASTUTIL, 1, 2, BOROUGH, Side.FORBIDDEN_APIS),
+            only("Check commons-math3, against forbiddenapis", Task.CHECK_MATH, 1, 2, BOROUGH, Side.FORBIDDEN_APIS));
 
     private static Row peers(String title, Task task, int entities, double target) {
         return new Row(title, task, entities, target, BOROUGH, List.of(ARTEMIS, DOMINION), List.of());

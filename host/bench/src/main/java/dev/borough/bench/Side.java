@@ -10,12 +10,14 @@ public enum Side {
     DOMINION,
     ARRAYS,
     PF4J,
+    FORBIDDEN_APIS,
     /** Ten runs, each on a tenth of the input. */
     BOROUGH_IN_TENTHS;
 
     Trial open(Task task, int entities) {
         boolean picks = task.picks();
         int threads = this == BOROUGH ? 1 : 2;
+        if (task.checks()) return new CheckTrial(task, this == FORBIDDEN_APIS);
         if (task == Task.START)
             return this == BOROUGH_IN_TENTHS
                     ? new StartTrial(entities / 10, 10, false)
@@ -26,7 +28,7 @@ public enum Side {
             case ARTEMIS -> picks ? new ArtemisPicks(task, entities) : new ArtemisTrial(task, entities);
             case DOMINION -> new DominionTrial(task, entities);
             case ARRAYS -> new ArraysTrial(entities);
-            case PF4J, BOROUGH_IN_TENTHS -> throw new IllegalArgumentException(this + " only starts mods");
+            case PF4J, FORBIDDEN_APIS, BOROUGH_IN_TENTHS -> throw new IllegalArgumentException(this + " has no world");
         };
     }
 

@@ -36,6 +36,9 @@ public enum Task {
     HOOKED_PLACEHOLDERS,
     /** Starts as many mods as there would be entities. */
     START,
+    /** Reads and checks a mod that bundles a library. */
+    CHECK_FASTUTIL,
+    CHECK_MATH,
     /** Nothing is timed: it is the size of the world that counts. */
     HEAP;
 
@@ -53,6 +56,15 @@ public enum Task {
 
     public boolean toggles() {
         return this == TOGGLE || this == TOGGLE_ANY;
+    }
+
+    public boolean checks() {
+        return this == CHECK_FASTUTIL || this == CHECK_MATH;
+    }
+
+    /** Whether a run is long, and no city runs systems in it. */
+    public boolean isStartUp() {
+        return this == START || checks();
     }
 
     public boolean picks() {

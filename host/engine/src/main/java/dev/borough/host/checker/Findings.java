@@ -2,6 +2,9 @@ package dev.borough.host.checker;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.borough.host.checker.rules.Objection;
+import dev.borough.host.checker.rules.Subject;
+import dev.borough.host.checker.scope.Platform;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
@@ -13,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Turns one mod's objections into problems: errors in its own code, and one warning for each library. */
 final class Findings {
@@ -23,32 +25,36 @@ final class Findings {
     private record Library(Problem first, int count) {}
 
     private final String mod;
-    private final @Nullable String ownPackage;
+    private final Subject subject;
     private final Set<Problem> problems = new LinkedHashSet<>();
     private final Map<String, Library> libraries = new TreeMap<>();
 
-    /** @param main the mod's main class, whose package and those below it are its own code */
-    Findings(String mod, @Nullable String main) {
-        this.mod = mod;
-        ownPackage = main == null ? null : Platform.packageOf(main.replace('.', '/'));
+    Findings(Subject subject) {
+        this.subject = subject;
+        mod = subject.mod();
     }
 
-    /** @return whether the mod may still load, with a trap at this place */
-    boolean add(String className, Objection objection, Place place) {
-        Problem problem = Problem.error(objection.code(), "mod " + Text.quote(mod) + " " + objection.deed())
+    void add(String className, Objection objection, Place place) {
+        if (objection.refusesAnywhere() || subject.owns(className)) {
+            if (problems.size() < MOST_ERRORS) problems.add(error(objection, place));
+        } else {
+            libraries.compute(
+                    libraryOf(className),
+                    (name, old) -> old == null
+                            ? new Library(error(objection, place), 1)
+                            : new Library(old.first, old.count + 1));
+        }
+    }
+
+    private Problem error(Objection objection, Place place) {
+        return Problem.error(objection.code(), "mod " + Text.quote(mod) + " " + objection.deed())
                 .by(mod)
                 .at(place)
                 .withFix(objection.fix());
-        if (objection.refusesAnywhere() || isOwn(className)) {
-            if (problems.size() < MOST_ERRORS) problems.add(problem);
-            return false;
-        }
-        libraries.merge(libraryOf(className), new Library(problem, 1), (a, b) -> new Library(a.first, a.count + 1));
-        return true;
     }
 
-    void refuseFile(String path, String deed, String fix) {
-        add(path, new Objection(Code.BAD_CLASS, deed, fix), Place.of(path));
+    boolean hasErrors() {
+        return problems.stream().anyMatch(Problem::isError);
     }
 
     void warnOfBundledApi() {
@@ -66,10 +72,6 @@ final class Findings {
                         "mod " + Text.quote(mod) + " names no main class, so " + name + " never runs")
                 .by(mod)
                 .withFix("add \"main\": " + Text.quote(name) + " to its mod.json"));
-    }
-
-    boolean isOwn(String className) {
-        return ownPackage != null && (ownPackage.isEmpty() || className.startsWith(ownPackage + "/"));
     }
 
     private static String libraryOf(String className) {

@@ -1,9 +1,7 @@
 /**
- * Reads every class of a mod before any is defined, and returns the only bytes that may be.
- *
- * <p>{@link dev.borough.host.checker.References} lists each member that a method names, by any route. {@link
- * dev.borough.host.checker.Scope} resolves it as the JVM will, through the mod's own supertypes. Each {@link
- * dev.borough.host.checker.Rule} may object, and an objection refuses the mod or, in a bundled library, becomes a trap.
+ * Reads every class of a mod before any is defined. An {@link dev.borough.host.checker.Inspection} finds each thing that a
+ * class names, {@code scope} resolves it as the JVM will, and {@code rules} judges it. Safety comes from {@code rewrite},
+ * which treats all classes alike: whether a class is the mod's own only decides how an objection is reported.
  */
 @NullMarked
 package dev.borough.host.checker;

@@ -80,4 +80,10 @@ public final class Named implements PrefabInfo {
     public String toString() {
         return id;
     }
+
+    /** A mod may key a table of its own by prefabs, whose order must then be the same in every run. */
+    @Override
+    public int hashCode() {
+        return (int) stableId;
+    }
 }

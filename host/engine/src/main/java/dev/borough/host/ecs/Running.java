@@ -11,13 +11,17 @@ import dev.borough.api.ecs.Rng;
 import dev.borough.api.ecs.Subscription;
 import dev.borough.host.ecs.access.Access;
 import dev.borough.host.ecs.access.Declarations;
-import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.command.Author;
 import dev.borough.host.ecs.command.Commands;
 import dev.borough.host.ecs.type.Mix;
+import dev.borough.host.link.Allocations;
 import dev.borough.host.link.Blame;
+import dev.borough.host.link.Guard;
+import dev.borough.host.link.ModFault;
+import dev.borough.host.link.Polls;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +49,12 @@ final class Running implements Frame {
     @Nullable
     Throwable failure;
 
+    /** Its mod's, which all that it allocates is added to. */
+    AtomicLong account = new AtomicLong();
+
+    private final Supplier<String> activity = this::activity;
+    private final Runnable update = this::update;
+    private final Runnable guarded = this::call;
     private final EntityWorld world;
     private final Author author;
     private final Declarations declarations;
@@ -118,6 +128,20 @@ final class Running implements Frame {
         version = world.storage.nextVersion();
     }
 
+    /** Where a fault was, in words. */
+    String activity() {
+        return "in system " + plan.id + " at tick " + world.clock.tick;
+    }
+
+    /** The update of a mod's system. It throws a {@link ModFault} if it fails or takes too long. */
+    void update(Guard guard) {
+        guard.watch(randomKey(), activity, guarded);
+    }
+
+    private void call() {
+        Guard.call(plan.mod, activity, update);
+    }
+
     void update() {
         update(author.lastRun);
     }
@@ -125,7 +149,7 @@ final class Running implements Frame {
     /** Runs the mod's code. If that throws, the update's commands are dropped. */
     void update(long lastRun) {
         long start = System.nanoTime();
-        long bytes = Workers.allocated();
+        long bytes = Allocations.ofThread();
         random = null;
         if (endOfPhase.isEmpty()) access.rewind();
         access.begin(version, lastRun);
@@ -133,6 +157,7 @@ final class Running implements Frame {
             if (!declarations.areRequirementsMet()) return;
             runs++;
             system.update(this);
+            Polls.returned(plan.mod);
             author.lastRun = version;
         } catch (Throwable thrown) {
             dropCommands();
@@ -140,7 +165,7 @@ final class Running implements Frame {
         } finally {
             access.end();
             visited += access.visited();
-            allocated += Workers.allocated() - bytes + access.allocatedElsewhere();
+            charge(Allocations.ofThread() - bytes + access.allocatedElsewhere());
             long took = System.nanoTime() - start;
             nanos += took;
             recentNanos = (3 * recentNanos + took) / 4;
@@ -171,10 +196,18 @@ final class Running implements Frame {
             return;
         }
         long start = System.nanoTime();
-        long bytes = Workers.allocated();
-        world.playback.play(commands, author);
-        allocated += Workers.allocated() - bytes;
-        nanos += System.nanoTime() - start;
+        long bytes = Allocations.ofThread();
+        try {
+            world.playback.play(commands, author);
+        } finally {
+            charge(Allocations.ofThread() - bytes);
+            nanos += System.nanoTime() - start;
+        }
+    }
+
+    private void charge(long bytes) {
+        allocated += bytes;
+        if (bytes > 0) account.addAndGet(bytes);
     }
 
     Cost cost() {

@@ -23,6 +23,7 @@ public final class Scheduler {
 
     private final EntityWorld world;
     private final Consumer<ModFault> faults;
+    private final Consumer<Running> update;
     private final Map<String, Running> systems = new LinkedHashMap<>();
     private final Map<Phase, Schedule> schedules = new EnumMap<>(Phase.class);
     private final Running closing;
@@ -41,13 +42,20 @@ public final class Scheduler {
      * @throws ModFault if a system cannot be made, or the systems cannot be ordered
      */
     public Scheduler(
-            EntityWorld world, Roll roll, Runnable settle, Consumer<Problem> warnings, Consumer<ModFault> faults) {
+            EntityWorld world,
+            Guard guard,
+            Roll roll,
+            Runnable settle,
+            Consumer<Problem> warnings,
+            Consumer<ModFault> faults) {
         this.world = world;
         this.faults = faults;
+        update = system -> system.update(guard);
         roll.seal(warnings);
         for (SystemPlan plan : roll.plans.values()) {
             Running system = new Running(world, plan, world.clock.author(plan.id));
-            Guard.run(plan.mod, "in the set-up of system " + plan.id, () -> system.setUp(this::journal));
+            system.account = guard.allocations.account(List.of(plan.mod));
+            guard.run(plan.mod, "in the set-up of system " + plan.id, () -> system.setUp(this::journal));
             systems.put(plan.id, system);
         }
         roll.suppress(systems, warnings);
@@ -159,9 +167,9 @@ public final class Scheduler {
         }
         world.updating = true;
         try {
-            for (int i = 0; i < small.size(); i++) attempt(small.get(i), Running::update);
-            if (large.size() == 1) attempt(large.get(0), Running::update);
-            else if (large.size() > 1) world.workers.run(large.size(), i -> attempt(large.get(i), Running::update));
+            for (int i = 0; i < small.size(); i++) attempt(small.get(i), update);
+            if (large.size() == 1) attempt(large.get(0), update);
+            else if (large.size() > 1) world.workers.run(large.size(), i -> attempt(large.get(i), update));
         } finally {
             world.updating = false;
         }
@@ -185,7 +193,6 @@ public final class Scheduler {
         Throwable failure = system.failure;
         if (failure == null) return;
         system.failure = null;
-        faults.accept(system.blame.settle(
-                Guard.fault(system.plan.mod, "in system " + system.plan.id + " at tick " + world.clock.tick, failure)));
+        faults.accept(system.blame.settle(Guard.fault(system.plan.mod, system.activity(), failure)));
     }
 }

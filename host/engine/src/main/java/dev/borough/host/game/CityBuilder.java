@@ -1,5 +1,7 @@
 package dev.borough.host.game;
 
+import dev.borough.host.link.Allocations;
+import dev.borough.host.link.Guard;
 import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.Choices;
 import dev.borough.host.mods.ModFolder;
@@ -8,6 +10,7 @@ import dev.borough.host.problem.ProblemException;
 import dev.borough.host.scene.save.Save;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +34,16 @@ public final class CityBuilder {
 
     long seed;
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-    Consumer<String> log = System.err::println;
+    private Consumer<String> log = System.err::println;
+    private Duration timeout = Duration.ofSeconds(5);
+    private Consumer<Report> stuck = report -> {
+        report.problems().forEach(System.err::println);
+        System.exit(2);
+    };
+
+    /** Of the last city that it started. */
+    private Supplier<Report> outOfMemory = () -> new Report(List.of(), List.of(new Allocations().outOfMemory()));
+
     private final Map<Path, Path> mods = new LinkedHashMap<>();
     private Supplier<Choices> choices = () -> Choices.NONE;
 
@@ -109,8 +121,42 @@ public final class CityBuilder {
         return this;
     }
 
+    /** The processor time after which a mod's callback is stopped: 5 seconds unless it is set, and from 10 ms to a day. */
+    public CityBuilder timeout(Duration limit) {
+        if (limit.compareTo(Duration.ofMillis(10)) < 0 || limit.compareTo(Duration.ofDays(1)) > 0)
+            throw new IllegalArgumentException("the timeout must be from 0.01 seconds to a day");
+        timeout = limit;
+        return this;
+    }
+
     /**
-     * Makes a new city and resolves its placeholders. A bad mod is left out, and named in {@link City#report}.
+     * Is told, on another thread, of a mod that is stuck inside the JDK, where nothing can stop it. The city can then
+     * neither go on nor be saved. Unless this is set, the report is printed and the process exits with code 2.
+     */
+    public CityBuilder whenStuck(Consumer<Report> ending) {
+        stuck = ending;
+        return this;
+    }
+
+    /** For an {@link OutOfMemoryError}, once the city has been closed and let go: the mods that are suspects. */
+    public Report outOfMemory() {
+        return outOfMemory.get();
+    }
+
+    Guard guard(Roster roster) {
+        Allocations allocations = new Allocations();
+        Consumer<Report> ending = stuck;
+        outOfMemory = () -> Report.of(roster, List.of(allocations.outOfMemory()));
+        return new Guard(
+                timeout,
+                fault -> {
+                    roster.stop(fault);
+                    ending.accept(Report.of(roster, List.of()));
+                },
+                allocations);
+    }
+
+    /** Makes a new city and resolves its placeholders. A bad mod is left out, and named in {@link City#report}.
      *
      * @throws StartException if the map or theme cannot be used
      */
@@ -143,7 +189,7 @@ public final class CityBuilder {
             Roster found = new Roster(BaseGame.find(), List.copyOf(mods.values()), List.of(), choices.get());
             roster = found;
             Save save = source.get();
-            return new City(Rejection.retry(found, plugins -> new Session(this, found, plugins, save)));
+            return new City(Rejection.retry(found, log, plugins -> new Session(this, found, plugins, save)));
         } catch (ProblemException e) {
             throw new StartException(
                     roster == null ? new Report(List.of(), e.problems()) : Report.of(roster, e.problems()));
@@ -153,7 +199,14 @@ public final class CityBuilder {
     /** Checks the manifests, data, maps and bytecode of some mods, and runs none of their code. The builder's mods serve as dependencies. */
     public Report check(List<Path> checked) {
         Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods.values()), Choices.NONE);
-        Content content = Rejection.retry(roster, plugins -> new Content(roster, plugins, List.of()));
+        return Rejection.retry(roster, log, plugins -> {
+            try (plugins) {
+                return check(checked, roster, new Content(roster, plugins, List.of()));
+            }
+        });
+    }
+
+    private static Report check(List<Path> checked, Roster roster, Content content) {
         List<Candidate> asked = roster.loaded().stream()
                 .filter(mod -> checked.contains(mod.path))
                 .toList();

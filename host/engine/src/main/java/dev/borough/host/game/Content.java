@@ -117,8 +117,8 @@ final class Content {
     }
 
     /** Runs the constructors of the mods' components. */
-    void readDefaults() {
+    void readDefaults(Guard guard) {
         owners.forEach(
-                (type, mod) -> Guard.run(mod, "in the component " + type.getName(), () -> registry.readDefaults(type)));
+                (type, mod) -> guard.run(mod, "in the component " + type.getName(), () -> registry.readDefaults(type)));
     }
 }

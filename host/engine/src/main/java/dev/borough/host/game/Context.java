@@ -9,14 +9,10 @@ import dev.borough.api.placeholder.PrefabEditor;
 import dev.borough.host.data.Editor;
 import dev.borough.host.ecs.Roll;
 import dev.borough.host.mods.Candidate;
-import dev.borough.host.problem.Text;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
 /** The {@link ModContext} of one mod in one city. */
 final class Context implements ModContext {
-    private static final int MOST_LOG_LINES = 10_000;
-    private static final int LONGEST_LOG_LINE = 4000;
 
     final ModSettings settings;
 
@@ -25,7 +21,6 @@ final class Context implements ModContext {
     private final Systems systems;
     private final Placeholders placeholders;
     private final PrefabEditor prefabs;
-    private final AtomicLong logged = new AtomicLong();
 
     Context(Candidate mod, Session session, Roll roll) {
         this.mod = mod;
@@ -85,12 +80,6 @@ final class Context implements ModContext {
 
     @Override
     public void log(String message) {
-        long line = logged.incrementAndGet();
-        if (line > MOST_LOG_LINES + 1) return;
-        String text = line > MOST_LOG_LINES
-                ? "(its log ends here, after " + Text.count(MOST_LOG_LINES, "line") + ")"
-                : String.valueOf(message);
-        session.log.accept(
-                "[" + id() + "] " + Text.printable(text.substring(0, Math.min(text.length(), LONGEST_LOG_LINE))));
+        session.plugins.logOf(mod).write(message);
     }
 }

@@ -6,6 +6,7 @@ import dev.borough.host.mods.Plugins;
 import dev.borough.host.mods.Roster;
 import dev.borough.host.problem.Problem;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Some mods must be left out, and the city started again without them. */
@@ -20,10 +21,10 @@ final class Rejection extends RuntimeException {
     }
 
     /** Tries until no mod is rejected. Each try has fresh class loaders, so a rejected mod leaves no trace. */
-    static <T> T retry(Roster roster, Function<Plugins, T> attempt) {
+    static <T> T retry(Roster roster, Consumer<String> log, Function<Plugins, T> attempt) {
         while (true) {
 
-            Plugins plugins = new Plugins(roster.loaded());
+            Plugins plugins = new Plugins(roster.loaded(), log);
             try {
                 return attempt.apply(plugins);
             } catch (Rejection rejection) {

@@ -12,6 +12,7 @@ import dev.borough.host.ecs.Roll;
 import dev.borough.host.ecs.Scheduler;
 import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.ModState;
@@ -29,7 +30,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ final class Session implements AutoCloseable {
     final PrefabTable prefabs;
     final Furnisher furnisher;
     final Scheduler scheduler;
-    final Consumer<String> log;
+    final Plugins plugins;
     final @Nullable Watch watch;
 
     /** The version of each mod that the city started with, by id. One that fails later has run in it all the same. */
@@ -51,7 +51,7 @@ final class Session implements AutoCloseable {
     @Nullable
     Candidate settingUp;
 
-    private final Plugins plugins;
+    private final Guard guard;
     private final Workers workers;
     private final Map<String, String> savedVersions;
     private final Map<Candidate, Context> contexts = new LinkedHashMap<>();
@@ -62,19 +62,20 @@ final class Session implements AutoCloseable {
         watch = options.site == null ? null : new Watch(options.site, MapReader.identitiesOf(options.site));
         this.roster = roster;
         this.plugins = plugins;
-        log = options.log;
+
         started = roster.loaded().stream().collect(toMap(Candidate::id, Candidate::version));
         savedVersions = save == null ? Map.of() : save.versions();
         workers = new Workers(options.threads);
+        guard = options.guard(roster);
         try {
             content = new Content(roster, plugins, save == null ? List.of() : save.schemas());
-            content.readDefaults();
+            content.readDefaults(guard);
             Storage storage = new Storage(content.registry);
             world = new EntityWorld(
                     storage, workers, save == null ? new Clock(options.seed, true) : save.restore(storage));
             prefabs = new PrefabTable(world, content.catalog);
-            furnisher = new Furnisher(world, prefabs, watch, this::fail);
-            scheduler = new Scheduler(world, setUp(), furnisher::settle, warnings::add, this::fail);
+            furnisher = new Furnisher(world, guard, prefabs, watch, this::fail);
+            scheduler = new Scheduler(world, guard, setUp(), furnisher::settle, warnings::add, this::fail);
             if (save == null) readMap(options);
             else warnings.addAll(Leftovers.of(world.storage, prefabs, save.knownMods(), roster::isLoaded));
             scheduler.load();
@@ -89,7 +90,7 @@ final class Session implements AutoCloseable {
         roster.choices.startOver();
         Roll roll = new Roll(world);
         furnisher.addSteps(roll);
-        List<ModFault> faults = plugins.start(mod -> {
+        List<ModFault> faults = plugins.start(guard, mod -> {
             settingUp = mod;
             return contexts.computeIfAbsent(mod, key -> new Context(mod, this, roll));
         });
@@ -152,7 +153,8 @@ final class Session implements AutoCloseable {
 
     @Override
     public void close() {
-        plugins.close();
+        guard.close();
         workers.close();
+        plugins.close();
     }
 }

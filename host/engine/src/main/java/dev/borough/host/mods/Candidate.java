@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.checker.Checked;
 import dev.borough.host.checker.Checker;
-import dev.borough.host.checker.Scope;
+import dev.borough.host.checker.rules.Subject;
+import dev.borough.host.checker.scope.Scope;
 import dev.borough.host.data.json.JsonInput;
 import dev.borough.host.data.json.Source;
 import dev.borough.host.problem.Code;
@@ -14,7 +15,9 @@ import dev.borough.host.problem.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -149,12 +152,18 @@ public final class Candidate {
     Checked check() {
         Supplier<List<Scope>> scopes =
                 () -> checkedWith.stream().map(need -> need.checked().scope()).toList();
-        return Checker.check(
+        Map<String, String> ranges = new HashMap<>();
+        Stream.of(manifest().optional(), manifest().depends())
+                .forEach(needs -> needs.forEach((need, range) -> ranges.put(need, range.text())));
+        Subject subject = new Subject(
                 id(),
+                version(),
                 main(),
-                file.entries(),
-                scopes,
+                Version.API.text(),
+                manifest().api().text(),
+                ranges,
                 checkedWith.size() < declared().size());
+        return Checker.check(subject, file.entries(), scopes);
     }
 
     Manifest manifest() {

@@ -1,33 +1,47 @@
 package dev.borough.host.mods;
 
 import dev.borough.host.checker.Checked;
-import dev.borough.host.checker.Platform;
-import dev.borough.host.link.Guard;
+import dev.borough.host.checker.scope.Platform;
+import dev.borough.host.link.Tenant;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Defines one mod's classes, from the checker's bytes and nothing else. It has no parent to ask: besides its own classes
+ * Defines one mod's classes, from the checker's bytes and nothing else. Besides its own classes
  * it gives only the JDK's, the API's and those of declared dependencies.
  */
-final class ModClassLoader extends ClassLoader {
+final class ModClassLoader extends Tenant {
     static {
         registerAsParallelCapable();
     }
 
+    private final Map<String, byte[]> files;
     private final Checked checked;
     private final Function<String, @Nullable ClassLoader> loaders;
 
-    ModClassLoader(String mod, Checked checked, Function<String, @Nullable ClassLoader> loaders) {
-        super(Guard.LOADER_PREFIX + mod, null);
-        this.checked = checked;
+    ModClassLoader(Candidate mod, Consumer<String> log, Function<String, @Nullable ClassLoader> loaders) {
+        super(mod.id(), log);
+        files = mod.file.entries();
+        checked = mod.checked();
         this.loaders = loaders;
+    }
+
+    @Override
+    public byte @Nullable [] file(String path) {
+        return files.get(path);
+    }
+
+    @Override
+    public boolean mayFind(String className) {
+        return checked.judge().mayName(className);
     }
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         String path = name.replace('.', '/');
-        byte[] bytes = checked.classes().get(path);
+        byte[] bytes = checked.classes().rewritten(path);
         if (bytes != null) {
             synchronized (getClassLoadingLock(name)) {
                 Class<?> defined = findLoadedClass(name);

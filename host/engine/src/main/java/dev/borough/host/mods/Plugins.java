@@ -6,13 +6,16 @@ import dev.borough.api.Mod;
 import dev.borough.api.ModContext;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
+import dev.borough.host.link.ModLog;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pf4j.AbstractPluginManager;
@@ -40,12 +43,15 @@ import org.pf4j.VersionManager;
 public final class Plugins implements AutoCloseable {
     private final Map<Path, Candidate> mods = new LinkedHashMap<>();
     private final Manager manager;
-    private Function<Candidate, ModContext> contexts = mod -> {
+    private final Map<Candidate, ModClassLoader> loaders = new HashMap<>();
+    private final Consumer<String> log;
+    private Consumer<Candidate> starter = mod -> {
         throw new IllegalStateException("the plugins have not been started");
     };
 
     /** Gives each mod a fresh class loader. No mod's code runs. */
-    public Plugins(List<Candidate> inLoadOrder) {
+    public Plugins(List<Candidate> inLoadOrder, Consumer<String> log) {
+        this.log = log;
         inLoadOrder.forEach(mod -> mods.put(mod.path, mod));
         manager = new Manager();
         manager.loadPlugins();
@@ -71,9 +77,13 @@ public final class Plugins implements AutoCloseable {
         }
     }
 
+    public ModLog logOf(Candidate mod) {
+        return requireNonNull(loaders.get(mod)).log;
+    }
+
     /** Sets each mod up, in order, except those that need one that failed. Returns the failures. */
-    public List<ModFault> start(Function<Candidate, ModContext> contextOf) {
-        contexts = contextOf;
+    public List<ModFault> start(Guard guard, Function<Candidate, ModContext> contexts) {
+        starter = mod -> setUp(mod, guard, contexts);
         manager.startPlugins();
         List<ModFault> faults = new ArrayList<>();
         for (PluginWrapper plugin : manager.getResolvedPlugins()) {
@@ -87,16 +97,17 @@ public final class Plugins implements AutoCloseable {
     @Override
     public void close() {
         manager.stopPlugins();
+        mods.values().forEach(mod -> logOf(mod).flush());
     }
 
-    private void setUp(Candidate mod) {
+    private void setUp(Candidate mod, Guard guard, Function<Candidate, ModContext> contexts) {
         for (String need : mod.manifest().depends().keySet()) {
             if (manager.getPlugin(need).getPluginState() != PluginState.STARTED) throw new Unmet();
         }
         ModContext context = contexts.apply(mod);
         String main = mod.main();
         if (main == null) return;
-        Guard.run(mod.id(), "in set-up", () -> {
+        guard.run(mod.id(), "in set-up", () -> {
             Class<?> type = classOf(mod, main);
             if (!Mod.class.isAssignableFrom(type)
                     || !Modifier.isPublic(type.getModifiers())
@@ -162,7 +173,8 @@ public final class Plugins implements AutoCloseable {
 
                 @Override
                 public ClassLoader loadPlugin(Path path, PluginDescriptor descriptor) {
-                    return new ModClassLoader(at(path).id(), at(path).checked(), Manager.this::getPluginClassLoader);
+                    return loaders.computeIfAbsent(
+                            at(path), mod -> new ModClassLoader(mod, log, Manager.this::getPluginClassLoader));
                 }
             };
         }
@@ -172,7 +184,7 @@ public final class Plugins implements AutoCloseable {
             return plugin -> new Plugin() {
                 @Override
                 public void start() {
-                    setUp(at(plugin.getPluginPath()));
+                    starter.accept(at(plugin.getPluginPath()));
                 }
             };
         }

@@ -90,6 +90,7 @@ final class Draft implements Creation {
             recording = false;
             spot.hook = hook.key;
             hook.code.accept(this);
+            hook.returned();
             if (hasPose && wasFinite) Limits.requireFinite(pose);
         } catch (Throwable thrown) {
             throw hook.failure(thrown);

@@ -24,6 +24,7 @@ import dev.borough.host.data.PrefabTable;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.Roll;
 import dev.borough.host.ecs.type.Registry;
+import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.problem.Problem;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
@@ -64,14 +65,15 @@ public final class Furnisher {
     private final Runaways runaways;
 
     /** @param faults is told of each hook that fails, and is to {@link #stop} the mod or to throw */
-    public Furnisher(EntityWorld world, PrefabTable prefabs, @Nullable Watch watch, Consumer<ModFault> faults) {
+    public Furnisher(
+            EntityWorld world, Guard guard, PrefabTable prefabs, @Nullable Watch watch, Consumer<ModFault> faults) {
         this.world = world;
 
         Limits.enforce(world.storage.registry, prefabs);
         Parts parts = new Parts(world, prefabs, watch);
         Owners owners = new Owners(parts);
         runaways = new Runaways(parts);
-        hooks = new Hooks(parts, warnings, runaways, faults);
+        hooks = new Hooks(parts, guard, warnings, runaways, faults);
         world.playback.instances.markCopiesOfReserved(CreationDefinition.class, CreationDefinition::of);
         replacing = new Replacing(parts, hooks, owners, warnings);
         creating = new Creating(parts, hooks, warnings);

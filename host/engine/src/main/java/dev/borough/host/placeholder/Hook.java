@@ -7,6 +7,7 @@ import dev.borough.host.data.Named;
 import dev.borough.host.link.Blame;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
+import dev.borough.host.link.Polls;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -52,6 +53,11 @@ final class Hook<T> implements Placeholders.Scope {
 
     boolean covers(Named prefab) {
         return !stopped && (scope == null || scope.get(prefab.index));
+    }
+
+    /** Throws if the watchdog has stopped the call that has just returned. */
+    void returned() {
+        Polls.returned(mod);
     }
 
     Failure failure(Throwable thrown) {

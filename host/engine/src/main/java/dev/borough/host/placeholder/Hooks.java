@@ -12,14 +12,15 @@ import dev.borough.api.ecs.Singleton;
 import dev.borough.api.placeholder.Creation;
 import dev.borough.api.placeholder.Placeholders;
 import dev.borough.api.placeholder.Site;
-import dev.borough.host.checker.Scope;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabName;
 import dev.borough.host.ecs.access.Access;
 import dev.borough.host.ecs.command.Commands;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.type.Mix;
+import dev.borough.host.link.Allocations;
 import dev.borough.host.link.Guard;
+import dev.borough.host.link.Lane;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Text;
@@ -30,8 +31,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -49,6 +52,7 @@ final class Hooks {
     boolean isFurnishing = true;
 
     private final Parts parts;
+    private final Guard guard;
     private final Runaways runaways;
     private final Access access;
     private final Consumer<ModFault> faults;
@@ -56,7 +60,8 @@ final class Hooks {
 
     private final Warnings warnings;
 
-    Hooks(Parts parts, Warnings warnings, Runaways runaways, Consumer<ModFault> faults) {
+    Hooks(Parts parts, Guard guard, Warnings warnings, Runaways runaways, Consumer<ModFault> faults) {
+        this.guard = guard;
         this.runaways = runaways;
         this.warnings = warnings;
         this.parts = parts;
@@ -90,7 +95,7 @@ final class Hooks {
             access.rewind();
             access.begin(parts.storage.nextVersion(), -1);
             try {
-                access.inParallel(chunks.size(), i -> plans.set(i, planner.apply(pass, chunks.get(i))));
+                watch(chunks.size(), i -> plans.set(i, planner.apply(pass, chunks.get(i))));
                 return plans;
             } catch (Hook.Failure failure) {
                 engineCommands.clear();
@@ -99,6 +104,26 @@ final class Hooks {
             } finally {
                 access.end();
             }
+        }
+    }
+
+    /** Each chunk has the whole time limit. */
+    private void watch(int chunks, IntConsumer decision) {
+        AtomicLong account = guard.allocations.account(mods.values().stream()
+                .filter(mod -> !mod.own.isEmpty())
+                .map(mod -> mod.mod)
+                .toList());
+        long before = Allocations.ofThread();
+        try {
+            guard.watch(
+                    Mix.of(parts.world.clock.seed, parts.world.clock.tick),
+                    () -> "in a placeholder hook",
+                    () -> access.inParallel(chunks, chunk -> {
+                        Lane.current().lap();
+                        decision.accept(chunk);
+                    }));
+        } finally {
+            account.addAndGet(Allocations.ofThread() - before + access.allocatedElsewhere());
         }
     }
 

@@ -104,6 +104,7 @@ final class Picker {
         try {
             spot.hook = hook.key;
             hook.code.weigh(spot, odds.prefabs, weighing.covered(), weights);
+            hook.returned();
         } catch (Throwable thrown) {
             throw hook.failure(thrown);
         }
@@ -120,7 +121,9 @@ final class Picker {
         for (Hook<Predicate<Site>> hook : group.hooks()) {
             try {
                 spot.hook = hook.key;
-                if (hook.code.test(spot)) return true;
+                boolean holds = hook.code.test(spot);
+                hook.returned();
+                if (holds) return true;
             } catch (Throwable thrown) {
                 throw hook.failure(thrown);
             }

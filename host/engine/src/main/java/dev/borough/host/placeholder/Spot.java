@@ -97,6 +97,7 @@ final class Spot implements Site {
             hook = themeHook.key;
             String id =
                     requireNonNull(themeHook.code.themeAt(this), "it returned null: return site.theme() for no change");
+            themeHook.returned();
             if (id.equals(theme())) return;
             theme = parts.prefabs.requireTheme(Ids.qualify(themeHook.mod, id));
             Watch watch = watch();

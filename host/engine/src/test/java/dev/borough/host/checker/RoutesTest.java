@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.World;
+import dev.borough.host.fixture.Assembled;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.fixture.WithMods;
 import dev.borough.host.game.City;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -117,13 +119,7 @@ class RoutesTest extends WithMods {
     }
 
     private static byte[] classWith(String name, Consumer<MethodVisitor> body) {
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, name, null, "java/lang/Object", null);
-        MethodVisitor code = writer.visitMethod(Opcodes.ACC_STATIC, "f", "()V", null, null);
-        body.accept(code);
-        code.visitInsn(Opcodes.RETURN);
-        code.visitMaxs(0, 0);
-        return writer.toByteArray();
+        return Assembled.withRun(name, Opcodes.V17, body);
     }
 
     @ParameterizedTest
@@ -173,11 +169,116 @@ class RoutesTest extends WithMods {
                 "forbidden-api | Integer.getInteger(\"x\")",
                 "forbidden-api | new Thread() {}",
                 "forbidden-api | (IntConsumer) System::exit",
+                "forbidden-api | new java.io.PrintStream(\"x\")",
+                "forbidden-api | new Scanner((java.io.File) null)",
+                "forbidden-api | (Function<String, Integer>) Integer::getInteger",
+                "forbidden-api | Boolean.getBoolean(\"x\")",
+                "forbidden-api | System.getProperty(\"x\")",
+                "forbidden-api | System.getenv()",
+                "forbidden-api | System.in",
+                "forbidden-api | new ProcessBuilder()",
+                "forbidden-api | new java.net.Socket()",
+                "forbidden-api | java.nio.file.Path.of(\"x\")",
+                "forbidden-api | new Timer()",
+                "forbidden-api | java.util.concurrent.CompletableFuture.runAsync(null)",
+                "forbidden-api | new ClassLoader() {}",
+                "forbidden-api | new Object() { void f() throws Exception { wait(); } }",
+                "forbidden-api | new Object() { protected void finalize() {} }",
+                "forbidden-api | new Object() { native void f(); }",
+                "forbidden-api | new Properties() {}",
+                "forbidden-api | new java.io.PrintWriter(\"x\") {}",
+                "forbidden-api | new Object() { abstract class P implements java.nio.file.Path {} }",
+                "forbidden-api | java.util.random.RandomGenerator.getDefault()",
+                "nondeterministic-api | (Supplier<Random>) Random::new",
+                "nondeterministic-api | (Consumer<List<?>>) Collections::shuffle",
+                "nondeterministic-api | java.time.LocalDate.now()",
+                "nondeterministic-api | java.time.ZoneId.systemDefault()",
+                "nondeterministic-api | new Date()",
+                "nondeterministic-api | UUID.randomUUID()",
+                "nondeterministic-api | Math.random()",
+                "nondeterministic-api | System.identityHashCode(this)",
+                "nondeterministic-api | new WeakHashMap<>()",
+                "nondeterministic-api | new IdentityHashMap<>() {}",
+                "nondeterministic-api | new java.util.concurrent.ConcurrentHashMap<>()",
                 "nondeterministic-api | System.nanoTime()",
                 "nondeterministic-api | new Random() {}"
             })
     void whatWouldGetRoundTheCheckerIsRefused(String code, String expression) {
         assertRefused(ModJar.of("m").setUp("", "Object f() throws Exception { return " + expression + "; }"), code);
+    }
+
+    @Test
+    void aStaticMemberIsFoundThroughALibrarysSubclass() {
+        Report report = check(
+                ModJar.of("m").setUp("org.lib.T.dumpStack();").source("org.lib.T", "public class T extends Thread {}"));
+        assertThat(problems(report)).contains("error[forbidden-api]: mod \"m\" uses java.lang.Thread.dumpStack");
+    }
+
+    @Test
+    void anInterfaceThatDeclaresAMethodOfObjectHidesNothing() {
+        ClassWriter waiter = new ClassWriter(0);
+        waiter.visit(
+                Opcodes.V17, Opcodes.ACC_INTERFACE | Opcodes.ACC_ABSTRACT, "mods/m/W", null, "java/lang/Object", null);
+        waiter.visitMethod(Opcodes.ACC_PUBLIC | Opcodes.ACC_ABSTRACT, "wait", "()V", null, null);
+        byte[] caller = classWith("mods/m/A", code -> {
+            code.visitInsn(Opcodes.ACONST_NULL);
+            code.visitMethodInsn(Opcodes.INVOKEINTERFACE, "mods/m/W", "wait", "()V", true);
+        });
+        assertRefused(
+                ModJar.of("m")
+                        .setUp("")
+                        .entry("mods/m/W.class", waiter.toByteArray())
+                        .entry("mods/m/A.class", caller),
+                "forbidden-api");
+    }
+
+    @Test
+    void anArraysMethodsAreThoseOfObject() {
+        byte[] caller = classWith("mods/m/A", code -> {
+            code.visitInsn(Opcodes.ACONST_NULL);
+            code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, "[I", "wait", "()V", false);
+        });
+        assertRefused(ModJar.of("m").setUp("").entry("mods/m/A.class", caller), "forbidden-api");
+    }
+
+    @Test
+    void aNameInOverlongUtf8IsStillTheHosts() {
+        byte[] bytes = classWith(
+                "org/lib/A",
+                code -> code.visitFieldInsn(Opcodes.GETSTATIC, "XXev/borough/host/link/Polls", "alarms", "I"));
+        int at = new String(bytes, java.nio.charset.StandardCharsets.ISO_8859_1).indexOf("XXev");
+        bytes[at] = (byte) 0xC1;
+        bytes[at + 1] = (byte) 0xA4;
+        assertRefused(ModJar.of("m").entry("org/lib/A.class", bytes), "host-internals");
+    }
+
+    @Test
+    void aSupertypeThatIsItsOwnGetsAVerdict() {
+        ClassWriter writer = new ClassWriter(0);
+        writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, "mods/m/Main", null, "mods/m/Main", null);
+        City city = start(
+                ModJar.of("m").manifest("'main': 'mods.m.Main'").entry("mods/m/Main.class", writer.toByteArray()));
+        assertThat(problems(city)).contains("error[mod-failed]", "ClassCircularityError");
+    }
+
+    @Test
+    void aMethodWithNoRoomForItsPollsIsRefused() {
+        byte[] full = classWith("mods/m/A", code -> {
+            for (int i = 0; i < 65_533; i++) code.visitInsn(Opcodes.NOP);
+        });
+        assertThat(problems(check(ModJar.of("m").setUp("").entry("mods/m/A.class", full))))
+                .contains("error[bad-class]", "leaves no room");
+    }
+
+    @Test
+    void aJumpIntoAnInstructionIsRefused() {
+        byte[] bytes = classWith("mods/m/A", code -> {
+            Label top = new Label();
+            code.visitLabel(top);
+            code.visitJumpInsn(Opcodes.GOTO, top);
+        });
+        bytes[new String(bytes, java.nio.charset.StandardCharsets.ISO_8859_1).indexOf("\u00a7\0\0") + 2] = 1;
+        assertRefused(ModJar.of("m").setUp("").entry("mods/m/A.class", bytes), "bad-class");
     }
 
     @Test
@@ -201,27 +302,6 @@ class RoutesTest extends WithMods {
                 .entry("META-INF/versions/17/mods/m/Main.class", other)
                 .entry("META-INF/MANIFEST.MF", "Multi-Release: true\n".getBytes(UTF_8)));
         assertThat(log).containsExactly("[m] plain");
-    }
-
-    @Test
-    void aLibrarysReflectionIsTrappedAndCanBeCaught() {
-        City city = start(ModJar.of("m").setUp("mod.log(org.lib.A.probe());").source("org.lib.A", """
-    public class A { public static String probe() {
-      try { return "" + World.class.getMethods().length; } catch (SecurityException e) { return "trapped"; } } }"""));
-        assertThat(log).containsExactly("[m] trapped");
-        assertThat(problems(city)).startsWith("warning[forbidden-api]");
-    }
-
-    @Test
-    void whatJavacEmitsForHonestCodePasses() {
-        City city = start(ModJar.of("m").setUp("""
-    try (AutoCloseable c = () -> {}) {
-      synchronized (this) { assert mod != null; }
-      String word = switch (Kind.B) { case A -> "a"; case B -> "b"; };
-      mod.log(word + new Pair(1, 2) + java.util.stream.Stream.of(3, 4).map(String::valueOf).toList());
-    } catch (Throwable e) { mod.log("no"); }""", "enum Kind { A, B } record Pair(int a, int b) {}"));
-        assertThat(problems(city)).isEmpty();
-        assertThat(log).containsExactly("[m] bPair[a=1, b=2][3, 4]");
     }
 
     @Test

@@ -13,8 +13,11 @@ import dev.borough.host.ecs.storage.Hasher;
 import dev.borough.host.ecs.storage.Invariants;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.Registry;
+import dev.borough.host.link.Allocations;
+import dev.borough.host.link.Guard;
 import dev.borough.host.placeholder.Furnisher;
 import dev.borough.host.problem.Problem;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -147,7 +150,7 @@ abstract class Rig {
 
     Scheduler scheduler() {
         if (scheduler == null) {
-            scheduler = new Scheduler(world, roll, () -> {}, warnings::add, fault -> {
+            scheduler = new Scheduler(world, GUARD, roll, () -> {}, warnings::add, fault -> {
                 faults.add(fault.toProblem("1").message());
                 scheduler.stop(fault.mod());
             });
@@ -210,4 +213,6 @@ abstract class Rig {
         item.to = to;
         return item;
     }
+
+    private static final Guard GUARD = new Guard(Duration.ofMinutes(1), fault -> {}, new Allocations());
 }

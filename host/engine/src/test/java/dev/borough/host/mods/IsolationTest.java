@@ -75,7 +75,7 @@ class IsolationTest extends WithMods {
         ModJar.zip(folder.resolve("extra.bin"), Map.of("extra/Extra.class", files.remove("extra/Extra.class")));
         ModJar.zip(folder.resolve("m.jar"), files);
         assertThat(problems(keep(City.builder().modsIn(folder).mapText("{}").create())))
-                .contains("NoClassDefFoundError: extra/Extra");
+                .contains("error[missing-member]: mod \"m\" uses extra.Extra");
     }
 
     @Test

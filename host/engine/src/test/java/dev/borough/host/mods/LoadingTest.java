@@ -265,7 +265,7 @@ class LoadingTest extends WithMods {
         ModJar library = ModJar.of("b").setUp("");
         City city = start(
                 library, ModJar.of("a").needs(library).manifest("'depends': {}").setUp("new mods.b.Main();"));
-        assertThat(problems(city)).contains("mod \"a\"", "NoClassDefFoundError");
+        assertThat(problems(city)).contains("mod \"a\"", "missing-member");
     }
 
     @Test

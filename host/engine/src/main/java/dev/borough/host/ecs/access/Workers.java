@@ -1,6 +1,7 @@
 package dev.borough.host.ecs.access;
 
-import java.lang.management.ManagementFactory;
+import dev.borough.host.link.Allocations;
+import dev.borough.host.link.Lane;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -11,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A city's threads. The caller works too, so a job inside a job cannot deadlock. */
 public final class Workers implements AutoCloseable {
-    private static final com.sun.management.ThreadMXBean THREADS =
-            (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final int threads;
     private final ExecutorService pool;
@@ -29,11 +28,6 @@ public final class Workers implements AutoCloseable {
         return threads;
     }
 
-    /** The bytes that this thread has allocated so far. */
-    public static long allocated() {
-        return THREADS.getCurrentThreadAllocatedBytes();
-    }
-
     /** The number of the task that this thread is running. */
     int task() {
         return Thread.currentThread() instanceof Worker worker ? worker.task : callerTask;
@@ -45,7 +39,7 @@ public final class Workers implements AutoCloseable {
      * @return the bytes that other threads allocated for it
      */
     public long run(int tasks, IntConsumer body) {
-        Job job = new Job(tasks, body);
+        Job job = new Job(tasks, Lane.current().share(body));
         for (int i = 1; i < Math.min(threads, tasks); i++) pool.execute(job::help);
         job.work();
         job.await();
@@ -81,9 +75,9 @@ public final class Workers implements AutoCloseable {
 
         void help() {
             for (int task; (task = next.getAndIncrement()) < failures.length; ) {
-                long before = allocated();
+                long before = Allocations.ofThread();
                 perform(task);
-                allocated.addAndGet(allocated() - before);
+                allocated.addAndGet(Allocations.ofThread() - before);
                 unfinished.countDown();
             }
         }

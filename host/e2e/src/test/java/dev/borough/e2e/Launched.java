@@ -1,0 +1,47 @@
+package dev.borough.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command line in a JVM of its own, with {@code --json}. */
+record Launched(int exitCode, JsonObject result) {
+    static Launched with(String heap, Path folder, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + heap,
+                "-XX:+UseParallelGC",
+                "-XX:+UseCountedLoopSafepoints",
+                "-XX:LoopStripMiningIter=10000",
+                "-cp",
+                System.getProperty("borough.home") + "/lib/*",
+                "dev.borough.app.Main",
+                "--json"));
+        command.addAll(List.of(arguments));
+        try {
+            Process process = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+            return new Launched(process.waitFor(), JsonParser.parseString(out).getAsJsonObject());
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Each as its code and message. */
+    List<String> problems() {
+        return result.getAsJsonArray("problems").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .map(problem -> problem.get("code").getAsString() + ": "
+                        + problem.get("message").getAsString())
+                .toList();
+    }
+}
