@@ -18,6 +18,7 @@
     <module>treeline</module>
     <module>snowfall</module>
     <module>smog</module>
+    <module>horizon</module>
     <module>rogue</module>
   </modules>
 

@@ -5,6 +5,7 @@ import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.ecs.Systems;
 import dev.borough.api.placeholder.Placeholders;
 import dev.borough.api.placeholder.PrefabEditor;
+import dev.borough.api.save.Saves;
 import java.util.function.Function;
 
 /** What a mod can register. Registering is allowed only during {@link Mod#setUp}; the rest may be used later too. */
@@ -23,6 +24,8 @@ public interface ModContext {
     PrefabEditor prefabs();
 
     Settings settings();
+
+    Saves saves();
 
     /**
      * Offers a {@link Service} to the mods that can name its class. The factory runs once for each system that asks, and

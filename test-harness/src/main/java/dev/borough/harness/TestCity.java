@@ -72,6 +72,15 @@ public final class TestCity implements AutoCloseable {
         return arrange(() -> builder.threads(count));
     }
 
+    /** Has it load only the sections near its viewpoint, as {@code --stream} does. */
+    public TestCity stream() {
+        return arrange(() -> builder.stream(true));
+    }
+
+    public void lookAt(float x, float z) {
+        started().lookAt(x, z);
+    }
+
     private TestCity arrange(Runnable change) {
         if (city != null)
             throw new IllegalStateException("the city has started: give its map, theme, seed and threads first");

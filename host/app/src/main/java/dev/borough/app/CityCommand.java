@@ -25,6 +25,9 @@ abstract class CityCommand implements Runnable {
     @Mixin
     final Outputs outputs = new Outputs();
 
+    @Mixin
+    final Route route = new Route();
+
     @Option(
             names = "--threads",
             paramLabel = "N",
@@ -48,7 +51,8 @@ abstract class CityCommand implements Runnable {
     @Override
     public void run() {
         requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
-        CityBuilder builder = mods.builder(outcome);
+        route.check();
+        CityBuilder builder = mods.builder(outcome).stream(route.streams);
         if (threads != null) {
             requireRange("--threads", threads, 1, CityBuilder.MOST_THREADS);
             builder.threads(threads);
@@ -57,7 +61,7 @@ abstract class CityCommand implements Runnable {
         try (City city = start(builder)) {
             tick(city);
             outcome.report = city.report();
-            outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities());
+            outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities(), city.loadedEntities());
             if (profile) outcome.profile = city.costs();
             outputs.write(city, outcome.written::put);
         }
@@ -74,9 +78,10 @@ abstract class CityCommand implements Runnable {
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal, and 25 gives no console without one.
     private void tick(City city) {
         long done = 0;
+        route.follow(city, 0);
         long start = System.nanoTime();
         boolean isWatched = System.console() != null;
-        for (; done < ticks && (!isWatched || System.nanoTime() - start < PATIENCE_NANOS); done++) city.tick(1);
+        for (; done < ticks && (!isWatched || System.nanoTime() - start < PATIENCE_NANOS); done++) tick(city, done);
         if (done == ticks) return;
         try (ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName("ticks")
@@ -84,7 +89,12 @@ abstract class CityCommand implements Runnable {
                 .setUpdateIntervalMillis(200)
                 .clearDisplayOnFinish()
                 .build()) {
-            for (; done < ticks; bar.stepTo(++done)) city.tick(1);
+            for (; done < ticks; bar.stepTo(++done)) tick(city, done);
         }
+    }
+
+    private void tick(City city, long done) {
+        city.tick(1);
+        route.follow(city, (done + 1.0) / (double) ticks);
     }
 }

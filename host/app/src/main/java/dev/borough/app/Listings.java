@@ -26,6 +26,7 @@ final class Listings {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < mods.size(); i++) {
             lines.add(heads.get(i));
+            mods.get(i).saveChanges().forEach(change -> lines.add("  " + change));
             lines.addAll(aligned(mods.get(i).settings().stream()
                     .map(setting -> List.of(
                             "    " + setting.name() + " = " + setting.value(),

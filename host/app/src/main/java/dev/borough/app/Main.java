@@ -80,6 +80,7 @@ public final class Main {
                 .addSubcommand(new ModsCommand(outcome))
                 .addSubcommand(new CheckCommand(outcome))
                 .addSubcommand(new ExplainCommand(outcome))
+                .addSubcommand(new BakeCommand(outcome))
                 .setExpandAtFiles(false);
         try {
             CommandLine.ParseResult parsed = line.parseArgs(arguments);
@@ -90,7 +91,7 @@ public final class Main {
                 ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
             else
                 throw new CommandLine.ParameterException(
-                        line, "no command was given: use new, run, mods, check or explain");
+                        line, "no command was given: use new, run, mods, check, explain or bake");
         } catch (CommandLine.ParameterException e) {
             json = List.of(arguments).contains("--json");
             outcome.fail(List.of(usage(e)));

@@ -12,7 +12,7 @@ final class MapOptions {
     @Option(
             names = "--map",
             paramLabel = "NAME|FILE",
-            description = "A map file, or a map that a mod ships: default, tiny.")
+            description = "A map file, a baked scene, or a map that a mod ships: default, tiny, metropolis.")
     private String map = "default";
 
     @Option(
@@ -23,6 +23,12 @@ final class MapOptions {
 
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same city. Default: 0.")
     private long seed;
+
+    MapOptions() {}
+
+    MapOptions(String map) {
+        this.map = map;
+    }
 
     /** A name is a file if there is one, or if it could be nothing else. */
     Optional<Path> file() {

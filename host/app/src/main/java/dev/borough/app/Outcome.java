@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command has done so far. */
 final class Outcome {
-    record CityFacts(String hash, long tick, int entities) {}
+    record CityFacts(String hash, long tick, int entities, int loadedEntities) {}
 
     final CityBuilder builder = City.builder();
 

@@ -46,6 +46,18 @@ final class Outputs {
     /** Whether there is a save even without {@code --out}. */
     boolean alwaysSaves;
 
+    /** For a command whose only output is {@code --out}. */
+    static void checkAlone(Path out, boolean force, Path modsFolder) {
+        Outputs outputs = new Outputs();
+        outputs.save = out;
+        outputs.force = force;
+        outputs.check(Optional.empty(), modsFolder);
+    }
+
+    boolean saves() {
+        return save != null;
+    }
+
     void check(Optional<Path> input, Path modsFolder) {
         Map<Path, String> taken = new HashMap<>();
         if (save != null) check(save, "--out", holdsWork(save, null), taken, modsFolder);

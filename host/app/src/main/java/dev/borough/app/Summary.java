@@ -39,8 +39,9 @@ final class Summary {
                         ModInfo::state,
                         LinkedHashMap::new,
                         Collectors.mapping(mod -> (mod.id() + " " + mod.version()).strip(), joining(", "))))
-                .forEach((state, mods) ->
-                        lines.add(line(state.equals("loaded") && outcome.city == null ? "passed" : state, mods)));
+                .forEach((state, mods) -> lines.add(line(
+                        state.equals("loaded") && outcome.city == null && outcome.written.isEmpty() ? "passed" : state,
+                        mods)));
         Outcome.CityFacts city = outcome.city;
 
         if (city != null)
@@ -52,6 +53,8 @@ final class Summary {
                             city.entities(),
                             city.tick(),
                             city.hash())));
+        if (city != null && city.loadedEntities() < city.entities())
+            lines.add(line("stream", String.format(Locale.ROOT, "%,d of them loaded", city.loadedEntities())));
         outcome.written.forEach((kind, path) -> lines.add(line(kind, path.toString())));
         if (!outcome.profile.isEmpty()) lines.addAll(profile(outcome.profile));
         return lines;

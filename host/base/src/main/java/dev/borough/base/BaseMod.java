@@ -11,5 +11,6 @@ public final class BaseMod implements Mod {
         mod.systems()
                 .add("tree_growth", Phase.FIXED_UPDATE, TreeGrowthSystem::new)
                 .every(30);
+        mod.systems().add("streaming", Phase.FIXED_UPDATE, StreamingSystem::new).every(5);
     }
 }

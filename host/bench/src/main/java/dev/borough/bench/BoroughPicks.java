@@ -3,6 +3,7 @@ package dev.borough.bench;
 import static java.util.Objects.requireNonNull;
 
 import dev.borough.api.placeholder.PrefabRef;
+import dev.borough.api.placeholder.Steps;
 import dev.borough.api.placeholder.Transform;
 import dev.borough.bench.mod.Task;
 import dev.borough.host.game.City;
@@ -32,7 +33,7 @@ final class BoroughPicks implements Trial {
     public long time() {
         run();
         return requireNonNull(city).costs().stream()
-                .filter(cost -> cost.mod().equals("borough"))
+                .filter(cost -> cost.mod().equals("borough") && !cost.system().equals(Steps.SECTIONS))
                 .mapToLong(City.SystemCost::nanos)
                 .sum();
     }

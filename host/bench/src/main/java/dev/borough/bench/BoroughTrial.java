@@ -15,10 +15,10 @@ import dev.borough.host.game.CityBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.DoubleAdder;
+import java.util.stream.Stream;
 
 /** A run is a whole frame of a city with the base game and the mod jar: scheduling, measuring and playback included. */
 final class BoroughTrial implements Trial {
@@ -45,7 +45,8 @@ final class BoroughTrial implements Trial {
 
     /** Runs every task in a city of its own, so that the engine's shared code has met many systems, as in a game. */
     static void warmOtherSystems() {
-        for (Task task : EnumSet.complementOf(EnumSet.of(Task.START))) {
+        for (Task task :
+                Stream.of(Task.values()).filter(other -> !other.isStartUp()).toList()) {
             try (Trial other = Side.BOROUGH.open(task, 1000)) {
                 int runs = other instanceof BoroughTrial ? 300 : 1;
                 for (int i = 0; i < runs; i++) other.time();

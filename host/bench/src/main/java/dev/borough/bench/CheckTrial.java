@@ -9,7 +9,6 @@ import dev.borough.host.game.City;
 import dev.borough.host.problem.Code;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -24,7 +23,7 @@ import org.apache.commons.math3.util.FastMath;
 
 /** Reads a jar that holds a whole library, and finds the places in it that are not allowed. */
 final class CheckTrial implements Trial {
-    private final Path jar;
+    private final Path jar = Scratch.file();
     private final boolean isPeer;
     private boolean found;
 
@@ -32,7 +31,7 @@ final class CheckTrial implements Trial {
         this.isPeer = isPeer;
         Class<?> library = task == Task.CHECK_FASTUTIL ? IntList.class : FastMath.class;
         try {
-            jar = Files.createTempFile("borough-bench", ".jar");
+
             Files.copy(
                     Path.of(library.getProtectionDomain()
                             .getCodeSource()
@@ -86,11 +85,7 @@ final class CheckTrial implements Trial {
 
     @Override
     public void close() {
-        try {
-            Files.delete(jar);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Scratch.delete(jar);
     }
 
     private static final class Silence implements Logger {

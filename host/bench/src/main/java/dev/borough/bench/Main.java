@@ -3,6 +3,7 @@ package dev.borough.bench;
 import static java.util.Objects.requireNonNull;
 
 import dev.borough.bench.mod.Task;
+import dev.borough.host.problem.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,12 +60,13 @@ public final class Main {
     }
 
     private static String machine() {
-        return "Measured on %d cores (%s, %s) with JDK %s."
+        return "Measured on %d cores (%s, %s) with JDK %s, in %s for each figure."
                 .formatted(
                         Runtime.getRuntime().availableProcessors(),
                         System.getProperty("os.name"),
                         System.getProperty("os.arch"),
-                        System.getProperty("java.version"));
+                        System.getProperty("java.version"),
+                        Text.count(FORKS, "JVM"));
     }
 
     private String line(Row row) {
@@ -103,7 +105,10 @@ public final class Main {
                 .param("entities", String.valueOf(cell.entities))
                 .param("side", cell.side.name())
                 .forks(FORKS)
-                .warmupIterations(cell.task.checks() ? 20 : cell.task.picks() || cell.task.isStartUp() ? 8 : 3)
+                .warmupIterations(
+                        cell.task.checks() || cell.task == Task.SAVE || cell.task == Task.LOAD
+                                ? 20
+                                : cell.task.picks() || cell.task.isStartUp() ? 8 : 3)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(3)
                 .measurementTime(TimeValue.milliseconds(700))

@@ -55,7 +55,18 @@ record Row(String title, Task task, int entities, double target, Side ours, List
             only("Start small mods, against stock PF4J", Task.START, 200, 1, BOROUGH, Side.PF4J),
             only("Start small mods, against a tenth as many", Task.START, 1000, 0.84, BOROUGH, Side.BOROUGH_IN_TENTHS),
             only("Check fastutil-core, against forbiddenapis", Task.CHECK_FASTUTIL, 1, 2, BOROUGH, Side.FORBIDDEN_APIS),
-            only("Check commons-math3, against forbiddenapis", Task.CHECK_MATH, 1, 2, BOROUGH, Side.FORBIDDEN_APIS));
+            only("Check commons-math3, against forbiddenapis", Task.CHECK_MATH, 1, 2, BOROUGH, Side.FORBIDDEN_APIS),
+            only("Save, against Kryo", Task.SAVE, MANY, 5, BOROUGH_ON_TWO_THREADS, Side.KRYO),
+            only("Save on one thread, against Kryo", Task.SAVE, MANY, 5, BOROUGH, Side.KRYO),
+            only("Load, against Kryo", Task.LOAD, MANY, 5, BOROUGH_ON_TWO_THREADS, Side.KRYO),
+            only("Load on one thread, against Kryo", Task.LOAD, MANY, 5, BOROUGH, Side.KRYO),
+            only(
+                    "Heap of a crossing, in bytes, streamed against whole",
+                    Task.CROSS,
+                    MANY,
+                    4,
+                    Side.BOROUGH_STREAMING,
+                    BOROUGH));
 
     private static Row peers(String title, Task task, int entities, double target) {
         return new Row(title, task, entities, target, BOROUGH, List.of(ARTEMIS, DOMINION), List.of());

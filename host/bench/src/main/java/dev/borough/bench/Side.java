@@ -11,12 +11,18 @@ public enum Side {
     ARRAYS,
     PF4J,
     FORBIDDEN_APIS,
+    KRYO,
+    BOROUGH_STREAMING,
     /** Ten runs, each on a tenth of the input. */
     BOROUGH_IN_TENTHS;
 
     Trial open(Task task, int entities) {
         boolean picks = task.picks();
         int threads = this == BOROUGH ? 1 : 2;
+        if (task.usesSaves())
+            return this == KRYO
+                    ? new KryoTrial(task, entities)
+                    : new SaveTrial(task, entities, threads, this == BOROUGH_STREAMING);
         if (task.checks()) return new CheckTrial(task, this == FORBIDDEN_APIS);
         if (task == Task.START)
             return this == BOROUGH_IN_TENTHS
@@ -28,7 +34,8 @@ public enum Side {
             case ARTEMIS -> picks ? new ArtemisPicks(task, entities) : new ArtemisTrial(task, entities);
             case DOMINION -> new DominionTrial(task, entities);
             case ARRAYS -> new ArraysTrial(entities);
-            case PF4J, FORBIDDEN_APIS, BOROUGH_IN_TENTHS -> throw new IllegalArgumentException(this + " has no world");
+            case PF4J, FORBIDDEN_APIS, KRYO, BOROUGH_STREAMING, BOROUGH_IN_TENTHS ->
+                throw new IllegalArgumentException(this + " has no world");
         };
     }
 

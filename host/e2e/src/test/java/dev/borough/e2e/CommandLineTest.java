@@ -264,4 +264,21 @@ class CommandLineTest {
         assertThat(borough("new --map tiny --examples --ticks 60 --profile --out @city").out)
                 .containsPattern("(?s)\nsnowfall +\\d.*\n  snowfall:melt +60 ");
     }
+
+    @Test
+    void aBakedSceneStreamsAndAModCanBePurgedFromItsCity() {
+        assertThat(borough("bake tiny --out @scene").out()).contains("scene");
+        assertThat(borough("bake tiny --out @scene").err()).contains("already exists");
+        Result streamed = borough("new --map @scene --seed 3 --stream --examples --out @a --json");
+        assertThat(streamed.hash())
+                .isEqualTo(borough("new --map tiny --seed 3 --examples --out @b --json")
+                        .hash());
+        assertThat(streamed.json().get("loadedEntities").getAsInt())
+                .isLessThan(streamed.json().get("entities").getAsInt());
+        assertThat(borough("run @a --purge alpine").exit()).isEqualTo(2);
+        assertThat(borough("run @a --purge alpin --out @c").err()).contains("did you mean \"alpine\"");
+        assertThat(borough("run @a --purge alpine --out @c").exit()).isZero();
+        assertThat(borough("mods --save @a").err()).contains("alpine:");
+        assertThat(borough("mods --save @c").err()).doesNotContain("alpine");
+    }
 }

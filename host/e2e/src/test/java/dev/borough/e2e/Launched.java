@@ -12,9 +12,12 @@ import java.util.List;
 
 /** The command line in a JVM of its own, with {@code --json}. */
 record Launched(int exitCode, JsonObject result) {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     static Launched with(String heap, Path folder, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                JAVA,
                 "-Xmx" + heap,
                 "-XX:+UseParallelGC",
                 "-XX:+UseCountedLoopSafepoints",

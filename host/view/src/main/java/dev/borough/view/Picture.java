@@ -28,7 +28,7 @@ public final class Picture {
     }
 
     public static BufferedImage draw(City city) {
-        List<Figure> figures = Figure.of(city.world()).stream()
+        List<Figure> figures = Figure.of(city.wholeWorld()).stream()
                 .filter(figure -> WORLD.contains(figure.x(), figure.z()))
                 .toList();
         Map<Layer, List<Figure>> layers = figures.stream().collect(groupingBy(Layer::of));

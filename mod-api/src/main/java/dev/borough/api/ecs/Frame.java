@@ -32,8 +32,9 @@ public interface Frame {
     /** A new stream keyed by seed, system, tick and entity, which therefore does not depend on the order of visits. */
     Rng random(Entity entity);
 
+    /** An entity in a section that is not loaded exists too. */
     boolean exists(Entity entity);
 
-    /** The entity's saved 64-bit identity, as exports show it. Fails if the entity is gone. */
+    /** The entity's saved 64-bit identity, as exports show it. Fails if the entity is gone or not loaded. */
     long stableId(Entity entity);
 }

@@ -7,6 +7,9 @@ public interface Lookup<T> {
     /** Whether the entity exists and holds the component, switched on or not. */
     boolean has(Entity entity);
 
+    /** Whether the entity exists in a section that is not loaded. Until that is, it has no component, and commands for it wait. */
+    boolean isUnloaded(Entity entity);
+
     /** A copy. Changing it changes nothing in the city. */
     T get(Entity entity);
 

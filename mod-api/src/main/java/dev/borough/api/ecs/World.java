@@ -32,6 +32,7 @@ public interface World {
     @Structural("frame.commands().destroy(entity)")
     void destroy(Entity entity);
 
+    /** An entity in a section that is not loaded exists too. It has no component until that is, and changes to it wait. */
     boolean exists(Entity entity);
 
     boolean has(Entity entity, Class<?> component);

@@ -39,6 +39,10 @@ public enum Task {
     /** Reads and checks a mod that bundles a library. */
     CHECK_FASTUTIL,
     CHECK_MATH,
+    SAVE,
+    LOAD,
+    /** The heap that a crossing of the map needs. */
+    CROSS,
     /** Nothing is timed: it is the size of the world that counts. */
     HEAP;
 
@@ -62,9 +66,13 @@ public enum Task {
         return this == CHECK_FASTUTIL || this == CHECK_MATH;
     }
 
+    public boolean usesSaves() {
+        return this == SAVE || this == LOAD || this == CROSS;
+    }
+
     /** Whether a run is long, and no city runs systems in it. */
     public boolean isStartUp() {
-        return this == START || checks();
+        return this == START || checks() || usesSaves();
     }
 
     public boolean picks() {

@@ -2,6 +2,8 @@ package dev.borough.host.data;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import dev.borough.api.base.Appearance;
 import dev.borough.api.ecs.Entity;
 import dev.borough.host.data.json.Json;
@@ -67,13 +69,38 @@ public record ComponentData(ComponentType type, List<Map<Integer, Object>> rows)
         return all;
     }
 
+    /** What {@link #readAll} reads as these. */
+    public static JsonObject writeAll(List<ComponentData> all) {
+        JsonObject json = new JsonObject();
+        for (ComponentData data : all) {
+            JsonArray rows = new JsonArray();
+            data.rows.forEach(row -> rows.add(data.writeRow(row)));
+            json.add(data.type.id(), data.type.isBuffer ? rows : rows.get(0));
+        }
+        return json;
+    }
+
+    private JsonObject writeRow(Map<Integer, Object> row) {
+        JsonObject json = new JsonObject();
+        row.forEach((column, value) -> {
+            String field = type.schema.fields().get(column).name();
+            if (value instanceof Boolean truth) json.addProperty(field, truth);
+            else if (value instanceof Number number)
+                json.addProperty(field, value instanceof Float ? (Number) number.doubleValue() : number);
+            else json.addProperty(field, value instanceof PrefabId prefab ? prefab.id : value.toString());
+        });
+        return json;
+    }
+
     private static boolean isWritable(ComponentType type) {
         return !type.isDerived && !type.isGrid() && isContent(type);
     }
 
     /** Whether a component says what an object is, rather than being part of the engine's own bookkeeping. */
     public static boolean isContent(ComponentType type) {
-        return !Ids.modOf(type.id()).equals(Ids.ENGINE) || type.id().equals("borough:disabled");
+        return !Ids.modOf(type.id()).equals(Ids.ENGINE)
+                || type.id().equals("borough:disabled")
+                || type.id().equals("borough:city_wide");
     }
 
     private static Map<Integer, Object> readRow(ComponentType type, Json row, Function<Json, Optional<String>> prefab) {

@@ -29,8 +29,9 @@ final class Declared {
 
     private static final Set<String> FILE_KEYS = Set.of("$schema", "themes", "conditions", "prefabs", "patches");
     private static final Set<String> PATCH_KEYS = Set.of("prefab", "tag", "set", "add", "remove", "ifMod");
-    private static final Set<String> PREFAB_KEYS =
-            Stream.concat(PREFAB_FIELDS.stream(), Stream.of("id", "extends")).collect(toSet());
+    private static final Set<String> PREFAB_KEYS = Stream.concat(
+                    PREFAB_FIELDS.stream(), Stream.of("id", "extends", "renamedFrom"))
+            .collect(toSet());
 
     /** In load order. */
     final Map<String, DataPack> packs = new LinkedHashMap<>();
@@ -89,7 +90,8 @@ final class Declared {
         file.only(FILE_KEYS);
         file.get("themes")
                 .items()
-                .forEach(theme -> define(theme.only(Set.of("id", "name", "extends")), themes, conditions));
+                .forEach(theme ->
+                        define(theme.only(Set.of("id", "name", "extends", "renamedFrom")), themes, conditions));
         file.get("conditions")
                 .items()
                 .forEach(condition -> define(condition.only(Set.of("id", "name")), conditions, themes));

@@ -59,7 +59,7 @@ public final class Editor extends PrefabView implements PrefabEditor {
         if (table.prefab(id) != null) throw new IllegalArgumentException(id + " is already defined");
         Json own = data.written(mod, Map.of("id", id));
         Map<String, Json> members = new LinkedHashMap<>(inherited);
-        members.keySet().removeAll(Set.of("variationOf", "extends"));
+        members.keySet().removeAll(Set.of("variationOf", "extends", "renamedFrom"));
         members.putAll(own.members());
         data.define(id, own.withMembers(members));
         return new Draft(table.define(data.reader.outline(id, own.withMembers(members))));

@@ -157,7 +157,7 @@ final class Merge {
             return own;
         }
         Map<String, Json> inherited = new LinkedHashMap<>(merged(parent, heirs).members());
-        inherited.remove("variationOf");
+        inherited.keySet().removeAll(Set.of("variationOf", "renamedFrom"));
         return mergePatch(own.withMembers(inherited), own, null);
     }
 

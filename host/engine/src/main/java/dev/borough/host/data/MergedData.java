@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ public final class MergedData {
         merge.parentsFirst().forEach(id -> prefabs.add(reader.read(id, merge.merged(id))));
         Nesting.check(declared, merge);
 
-        Catalog catalog = new Catalog(requirements, prefabs, new HashMap<>(), new ArrayList<>());
+        Catalog catalog = new Catalog(requirements, prefabs, new HashMap<>(), renames(), new ArrayList<>());
         translate(catalog);
         declared.sources.forEach(source -> catalog.problems().addAll(source.problems()));
         catalog.problems().addAll(conflicts.problems());
@@ -66,6 +67,23 @@ public final class MergedData {
                 warn(catalog, Catalog.misspelt("tag", patch.get("tag").text(""), tags), patch.get("tag"));
         }
         return catalog;
+    }
+
+    private Map<String, String> renames() {
+        Map<String, String> renames = new TreeMap<>();
+        for (Map<String, Json> kind : List.of(declared.prefabs, declared.themes)) {
+            kind.forEach((id, definition) -> {
+                Json given = definition.get("renamedFrom");
+                for (Json old : given.isText() ? List.of(given) : given.items()) {
+                    if (!old.isText()) old.id();
+                    else if (!Ids.modOf(old.id()).equals(Ids.modOf(id)))
+                        old.error(old + " is an id of another mod", "name one of this mod's former ids");
+                    else if (kind.containsKey(old.id()) || renames.put(old.id(), id) != null)
+                        old.error(old + " is still in use", "give each former id to one heir, and to nothing else");
+                }
+            });
+        }
+        return renames;
     }
 
     private static void warn(Catalog catalog, Optional<Problem> warning, Json cause) {

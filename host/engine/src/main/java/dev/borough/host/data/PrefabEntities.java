@@ -45,6 +45,20 @@ final class PrefabEntities {
         return Mix.of("requirement " + id);
     }
 
+    /** Hands a saved prefab or theme to its new id, unless the save has that too. Returns whether it did. */
+    boolean follow(String old, String id) {
+        return follow(prefabId(old), prefabId(id)) || follow(requirementId(old), requirementId(id));
+    }
+
+    private boolean follow(long old, long stableId) {
+        if (!byStableId.containsKey(old) || byStableId.containsKey(stableId)) return false;
+        Entity entity = byStableId.remove(old);
+        int location = world.storage.require(entity, "rename");
+        world.storage.chunkAt(location).stableIds[Chunk.rowOf(location)] = stableId;
+        byStableId.put(stableId, entity);
+        return true;
+    }
+
     /** Gives an entity to each that has none. It holds nothing until it is {@linkplain #write written}. */
     void create(Catalog catalog) {
         LongStream defined = LongStream.concat(

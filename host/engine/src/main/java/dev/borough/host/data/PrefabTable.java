@@ -5,6 +5,7 @@ import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class PrefabTable {
     private final Long2ObjectOpenHashMap<Named> byHandle = new Long2ObjectOpenHashMap<>();
 
     private final PrefabEntities entities;
+    private final List<String> renamed = new ArrayList<>();
     private Set<String> tags = Set.of();
 
     /** A short cut through {@link #byHandle} for a new city, whose prefabs take the first slots. */
@@ -29,6 +31,9 @@ public final class PrefabTable {
     /** Names the entities that the world has from a save, and creates the others. They are empty until {@link #install}. */
     public PrefabTable(EntityWorld world, Catalog catalog) {
         entities = new PrefabEntities(world);
+        catalog.renames().forEach((old, id) -> {
+            if (entities.follow(old, id)) renamed.add(id + " was " + old);
+        });
         Map<Long, PrefabName> saved = entities.saved();
         entities.create(catalog);
         bySlot =
@@ -43,6 +48,11 @@ public final class PrefabTable {
             if (of(entities.at(stableId)) == null) name(stableId, name);
         });
         translate(catalog);
+    }
+
+    /** What the save had under another id, in words. */
+    public List<String> renamed() {
+        return renamed;
     }
 
     /** Adds a prefab, or gives one its new name and tags. */

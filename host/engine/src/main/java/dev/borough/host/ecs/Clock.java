@@ -2,9 +2,7 @@ package dev.borough.host.ecs;
 
 import dev.borough.host.ecs.command.Author;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** What a city knows of its own past, besides its entities. A save keeps all of it but {@link #isNewGame}. */
 public final class Clock {
@@ -16,8 +14,8 @@ public final class Clock {
     /** How many ticks have finished. */
     public long tick;
 
-    /** The mods that had run in this city before this start. */
-    public final Set<String> knownMods = new TreeSet<>();
+    /** The mods that had run in this city before this start, each with its last version. */
+    public final Map<String, String> mods = new TreeMap<>();
 
     /** By system id. Those of absent mods stay, so that a mod that returns reuses no stable id. */
     public final Map<String, Author> authors = new TreeMap<>();

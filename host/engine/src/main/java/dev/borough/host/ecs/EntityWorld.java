@@ -14,12 +14,14 @@ import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.command.Author;
 import dev.borough.host.ecs.command.Commands;
 import dev.borough.host.ecs.command.Playback;
+import dev.borough.host.ecs.command.Waiting;
 import dev.borough.host.ecs.storage.Archetype;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.CityTag;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.storage.Merger;
+import dev.borough.host.ecs.storage.SectionTag;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Mix;
@@ -80,6 +82,8 @@ public final class EntityWorld implements World {
     public static Registry newRegistry(List<Schema> saved) {
         Registry registry = new Registry(saved);
         registry.reserve(registry.declare(CityTag.class));
+        registry.reserve(registry.declare(SectionTag.class));
+        registry.hide(registry.declare(Waiting.Command.class));
         registry.declare(Extent.class);
         registry.leaveUnhashed(registry.declare(Journal.Entry.class));
         return registry;
@@ -113,7 +117,7 @@ public final class EntityWorld implements World {
     }
 
     private void apply(Entity entity, String purpose, Consumer<Commands> change) {
-        storage.require(entity, purpose);
+        if (!storage.exists(entity)) storage.require(entity, purpose);
         apply(change);
     }
 

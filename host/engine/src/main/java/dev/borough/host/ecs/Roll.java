@@ -2,10 +2,13 @@ package dev.borough.host.ecs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.EventHandler;
 import dev.borough.api.ecs.GameSystem;
 import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Systems;
+import dev.borough.api.save.BakingSystem;
+import dev.borough.api.save.Saves;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The systems that have been registered, in load order, and which mods have disabled or replaced which. */
@@ -28,9 +32,12 @@ public final class Roll {
     private final Map<String, Set<String>> disabledBy = new LinkedHashMap<>();
     private final Set<String> mods = new HashSet<>(Set.of(Ids.ENGINE));
     final Mail mail;
+    private final Supplier<List<Entity>> sections;
     private boolean sealed;
 
-    public Roll(EntityWorld world) {
+    /** @param sections gives their meta entities */
+    public Roll(EntityWorld world, Supplier<List<Entity>> sections) {
+        this.sections = sections;
         mail = new Mail(world.playback.events);
     }
 
@@ -61,6 +68,7 @@ public final class Roll {
                     EventHandler<E> handler = requireNonNull(factory.create(setup), "the factory returned no handler");
                     return frame -> mail.of(event).forEach(each -> handler.handle(event.cast(each), frame));
                 });
+                plan.occasion = SystemPlan.Occasion.EVENT;
                 plan.event = requireNonNull(event);
             }
 
@@ -74,9 +82,37 @@ public final class Roll {
         };
     }
 
-    /** Adds one of the engine's {@code LOAD} systems, after those added before it. */
-    public void addStep(String id, Runnable step) {
-        SystemPlan plan = new SystemPlan(id, Phase.LOAD, setup -> frame -> step.run());
+    /** @param systems what {@link #forMod} gave */
+    public Saves savesFor(Systems systems) {
+        return new Saves() {
+            @Override
+            public void onBake(String name, BakingSystem.Factory factory) {
+                add(name, SystemPlan.Occasion.BAKE, setup -> {
+                    BakingSystem baker = requireNonNull(factory.create(setup), "the factory returned no system");
+                    return frame -> sections.get().forEach(section -> baker.bake(section, frame));
+                });
+            }
+
+            @Override
+            public void onPurge(String name, GameSystem.Factory factory) {
+                add(name, SystemPlan.Occasion.PURGE, factory);
+            }
+
+            private void add(String name, SystemPlan.Occasion occasion, GameSystem.Factory factory) {
+                ((SystemPlan) systems.add(name, Phase.LOAD, factory)).occasion = occasion;
+            }
+        };
+    }
+
+    /** So that no other system leaves a trace in a scene. */
+    public void keepOnlyBakers() {
+        plans.values().removeIf(plan -> plan.occasion != SystemPlan.Occasion.BAKE);
+        disabledBy.keySet().retainAll(plans.keySet());
+    }
+
+    /** Adds one of the engine's systems, after those added before it. */
+    public void addStep(String id, Phase phase, Runnable step) {
+        SystemPlan plan = new SystemPlan(id, phase, setup -> frame -> step.run());
         plans.values().stream().filter(SystemPlan::isEngine).forEach(earlier -> plan.after(earlier.id));
         put(plan);
     }
@@ -116,9 +152,9 @@ public final class Roll {
             system.suppressors.addAll(disabledBy.getOrDefault(system.plan.id, Set.of()));
             Running replaced = systems.get(system.plan.replaces);
             if (replaced == null) continue;
-            if (replaced.plan.event != null)
+            if (replaced.plan.occasion != SystemPlan.Occasion.PHASE)
                 throw new ModFault(
-                        system.plan.mod, "in set-up", replaced.plan.id + " is a handler, which can only be disabled");
+                        system.plan.mod, "in set-up", replaced.plan.id + " runs in no phase, and can only be disabled");
             if (replaced.plan.phase != system.plan.phase) {
                 throw new ModFault(
                         system.plan.mod,

@@ -110,6 +110,11 @@ final class Running implements Frame {
         return Math.max(author.subscribed, author.lastRun);
     }
 
+    /** In this city, before this start too. */
+    boolean hasEverRun() {
+        return author.lastRun >= 0;
+    }
+
     boolean isActive() {
         return !stopped && suppressors.isEmpty();
     }
@@ -231,7 +236,7 @@ final class Running implements Frame {
 
     @Override
     public boolean isNewToMod() {
-        return !world.clock.knownMods.contains(plan.mod);
+        return !world.clock.mods.containsKey(plan.mod);
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +62,7 @@ public final class Scheduler {
         roll.suppress(systems, warnings);
         for (Phase phase : Phase.values()) {
             Order order = new Order(systems.values().stream()
-                    .filter(system -> system.plan.phase == phase && system.plan.event == null)
+                    .filter(system -> system.plan.phase == phase && system.plan.occasion == SystemPlan.Occasion.PHASE)
                     .toList());
             schedules.put(phase, new Schedule(order.sorted(), Waves.of(order)));
         }
@@ -81,6 +82,31 @@ public final class Scheduler {
         if (journal == null) journal = new Journal(world);
         world.storage.watcher = journal;
         return journal;
+    }
+
+    /** Runs the baking systems that this city has not had. */
+    public void bake() {
+        runEach(system -> system.plan.occasion == SystemPlan.Occasion.BAKE && !system.hasEverRun());
+    }
+
+    /** Runs a mod's clean-up. */
+    public void purge(String mod) {
+        runEach(system -> system.plan.occasion == SystemPlan.Occasion.PURGE && system.plan.mod.equals(mod));
+        settle();
+    }
+
+    private void runEach(Predicate<Running> chosen) {
+        systems.values().stream()
+                .filter(chosen)
+                .forEach(system -> run(new Schedule(List.of(system), List.of(List.of(system))), Phase.LOAD, 0));
+    }
+
+    /** Whether one has run since this start, and so may be holding handles. Baking systems are over by then. */
+    public boolean hasRunAModsSystem() {
+        return systems.values().stream()
+                .anyMatch(system -> !system.plan.isEngine()
+                        && system.plan.occasion != SystemPlan.Occasion.BAKE
+                        && system.cost().runs() > 0);
     }
 
     public void load() {
@@ -136,7 +162,10 @@ public final class Scheduler {
     }
 
     private void run(Phase phase, float seconds) {
-        Schedule schedule = requireNonNull(schedules.get(phase));
+        run(requireNonNull(schedules.get(phase)), phase, seconds);
+    }
+
+    private void run(Schedule schedule, Phase phase, float seconds) {
         for (int i = 0; i < schedule.waves.size(); i++) run(schedule.waves.get(i), seconds);
         for (int i = 0; i < schedule.order.size(); i++) {
             Running system = schedule.order.get(i);

@@ -12,13 +12,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A system as its mod registered it. */
 final class SystemPlan implements Systems.Registration {
+    /** What runs a system. */
+    enum Occasion {
+        PHASE,
+        EVENT,
+        BAKE,
+        PURGE
+    }
+
     final String id;
     final String mod;
     final Phase phase;
     final GameSystem.Factory factory;
     final Set<String> before = new LinkedHashSet<>();
     final Set<String> after = new LinkedHashSet<>();
-    /** For a handler, which no phase runs, the class of its events. */
+    Occasion occasion = Occasion.PHASE;
+
+    /** For a handler, the class of its events. */
     @Nullable
     Class<?> event;
 

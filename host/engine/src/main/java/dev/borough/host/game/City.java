@@ -11,13 +11,14 @@ import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
-import dev.borough.host.ecs.storage.Hasher;
+import dev.borough.host.ecs.storage.SectionTag;
+import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.ProblemException;
 import dev.borough.host.scene.Hill;
 import dev.borough.host.scene.ObjectLines;
 import dev.borough.host.scene.Terrain;
-import dev.borough.host.scene.save.Save;
+import dev.borough.host.scene.save.SaveWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -81,6 +82,19 @@ public final class City implements AutoCloseable {
         return world;
     }
 
+    /** For reading only: the world with every section loaded. While some are not, each call makes a copy of the whole city. */
+    public World wholeWorld() {
+        Storage whole = session.sections.whole();
+        return whole == world.storage
+                ? world
+                : new EntityWorld(whole, world.workers, new Clock(world.clock.seed, false));
+    }
+
+    /** Makes this the one viewpoint, around which sections are loaded if the city streams. */
+    public void lookAt(float x, float z) {
+        session.streaming.metas.lookAt(x, z);
+    }
+
     /** An id without a colon is the base game's. */
     public Prefabs prefabs() {
         return new PrefabView(Ids.BASE, session.prefabs);
@@ -113,16 +127,20 @@ public final class City implements AutoCloseable {
         return world.clock.tick;
     }
 
-    /** How many entities there are, not counting prefabs. */
+    /** How many entities there are, loaded or not, without prefabs and meta entities. */
     public int entities() {
-        return Filter.of(world.storage, List.of(), List.of(Prefab.class)).chunks().stream()
+        return loadedEntities() + session.sections.unloadedEntities();
+    }
+
+    public int loadedEntities() {
+        return Filter.of(world.storage, List.of(), List.of(Prefab.class, SectionTag.class)).chunks().stream()
                 .mapToInt(Chunk::size)
                 .sum();
     }
 
     /** Sixteen hexadecimal digits that are the same for cities whose saved components are the same. */
     public String hash() {
-        return HexFormat.of().toHexDigits(Hasher.hash(world.storage));
+        return HexFormat.of().toHexDigits(session.sections.hash());
     }
 
     /** The height of the ground, in metres. Any thread may ask. */
@@ -150,12 +168,12 @@ public final class City implements AutoCloseable {
      * @throws ProblemException if it was not written
      */
     public void save(Path file) {
-        Output.writeKeepingBackup(file, out -> Save.write(out, world, session.started));
+        Output.writeKeepingBackup(file, out -> new SaveWriter(world, session.sections).writeCity(out, session.started));
     }
 
     /** Writes a line of JSON for each object. */
     public void writeObjects(OutputStream out) throws IOException {
-        new ObjectLines(world.storage, session.prefabs).write(out, world.workers);
+        new ObjectLines(session.sections.whole(), session.prefabs).write(out, world.workers);
     }
 
     @Override

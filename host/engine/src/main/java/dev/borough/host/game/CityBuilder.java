@@ -1,5 +1,7 @@
 package dev.borough.host.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.borough.host.link.Allocations;
 import dev.borough.host.link.Guard;
 import dev.borough.host.mods.Candidate;
@@ -7,13 +9,16 @@ import dev.borough.host.mods.Choices;
 import dev.borough.host.mods.ModFolder;
 import dev.borough.host.mods.Roster;
 import dev.borough.host.problem.ProblemException;
+import dev.borough.host.scene.BakedMap;
 import dev.borough.host.scene.save.Save;
+import dev.borough.host.scene.save.SaveWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -34,6 +39,8 @@ public final class CityBuilder {
 
     long seed;
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    private @Nullable Path mapFile;
+    private boolean streams;
     private Consumer<String> log = System.err::println;
     private Duration timeout = Duration.ofSeconds(5);
     private Consumer<Report> stuck = report -> {
@@ -80,18 +87,28 @@ public final class CityBuilder {
 
     /** A map that a mod ships, such as {@code tiny} or {@code alpine:valley}. Without one it is {@code default}. */
     public CityBuilder map(String name) {
-        map = roster -> MapChoice.named(name, roster);
-        return this;
+        return map(roster -> MapChoice.named(name, roster), null);
     }
 
+    /** A map's JSON, or a scene that {@link #bake} wrote. */
     public CityBuilder map(Path file) {
-        map = roster -> MapChoice.ofFile(file);
+        return map(roster -> MapChoice.ofFile(file), file);
+    }
+
+    private CityBuilder map(Function<Roster, MapChoice> choice, @Nullable Path file) {
+        map = choice;
+        mapFile = file;
         return this;
     }
 
     /** A map given as its JSON. */
     public CityBuilder mapText(String json) {
-        map = roster -> MapChoice.ofText(json);
+        return map(roster -> MapChoice.ofText(json), null);
+    }
+
+    /** Whether only the sections near a viewpoint are loaded, and so simulated. Unless it is set, all are. */
+    public CityBuilder stream(boolean onlyNear) {
+        streams = onlyNear;
         return this;
     }
 
@@ -161,7 +178,34 @@ public final class CityBuilder {
      * @throws StartException if the map or theme cannot be used
      */
     public City create() {
-        return start(() -> null);
+        return new City(fromMap(false));
+    }
+
+    /**
+     * Writes the map as a scene: in sections, with the metadata of the mods' baking systems, and with its placeholders
+     * unresolved. A file that was there is kept as a {@code .bak}.
+     *
+     * @throws StartException if the map cannot be used
+     * @throws ProblemException if the scene was not written
+     */
+    public Report bake(Path scene) {
+        try (Session baked = fromMap(true)) {
+            Map<String, String> needed = new TreeMap<>(baked.started);
+            needed.keySet().retainAll(new BakedMap(baked.world, baked.prefabs).mods(baked.mapComponents));
+            Output.writeKeepingBackup(
+                    scene,
+                    out -> new SaveWriter(baked.world, baked.sections)
+                            .writeScene(out, needed, BakedMap.write(baked.mapComponents)));
+            return baked.report();
+        }
+    }
+
+    private Session fromMap(boolean bakes) {
+        return start(choices, mapFile != null && Save.isAt(mapFile) ? mapFile : null, save -> {
+            if (save != null && !save.isScene())
+                throw Save.refuse(save.path(), "it is the save of a city, not a map", "use borough run");
+            return new Start(save, streams && !bakes, bakes);
+        });
     }
 
     /**
@@ -180,16 +224,37 @@ public final class CityBuilder {
      * @throws StartException if the save cannot be read
      */
     public City open(Path save) {
-        return start(() -> Save.read(save));
+        return new City(open(save, choices, streams));
     }
 
-    private City start(Supplier<@Nullable Save> source) {
+    /**
+     * Loads a save, and takes out for good all that one mod has left in it. If the mod is there, its clean-up runs first. The
+     * city goes on without the mod, and with every section loaded. The file is not changed.
+     *
+     * @throws StartException if the save cannot be read, or the clean-up fails
+     * @throws ProblemException if the save does not have that mod
+     */
+    public City purge(Path save, String mod) {
+        return new City(Purging.run(save, mod, choices.get(), (file, chosen) -> open(file, () -> chosen, false)));
+    }
+
+    private Session open(Path file, Supplier<Choices> chosen, boolean onlyNear) {
+        return start(chosen, file, save -> {
+            if (requireNonNull(save).isScene())
+                throw Save.refuse(file, "it is a baked scene, not the save of a city", "use borough new --map");
+            return new Start(save, onlyNear, false);
+        });
+    }
+
+    private Session start(Supplier<Choices> chosen, @Nullable Path file, Function<@Nullable Save, Start> how) {
         Roster roster = null;
         try {
-            Roster found = new Roster(BaseGame.find(), List.copyOf(mods.values()), List.of(), choices.get());
+            Roster found = new Roster(BaseGame.find(), List.copyOf(mods.values()), List.of(), chosen.get());
             roster = found;
-            Save save = source.get();
-            return new City(Rejection.retry(found, log, plugins -> new Session(this, found, plugins, save)));
+            try (Save save = file == null ? null : Save.open(file)) {
+                Start start = how.apply(save);
+                return Rejection.retry(found, log, plugins -> new Session(this, found, plugins, start));
+            }
         } catch (ProblemException e) {
             throw new StartException(
                     roster == null ? new Report(List.of(), e.problems()) : Report.of(roster, e.problems()));

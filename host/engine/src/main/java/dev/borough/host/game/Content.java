@@ -6,6 +6,7 @@ import dev.borough.api.base.Appearance;
 import dev.borough.api.base.Building;
 import dev.borough.api.base.Look;
 import dev.borough.api.base.Tree;
+import dev.borough.api.save.RenamedFrom;
 import dev.borough.host.data.Catalog;
 import dev.borough.host.data.MergedData;
 import dev.borough.host.data.PrefabName;
@@ -23,10 +24,11 @@ import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
-import dev.borough.host.problem.Text;
 import dev.borough.host.scene.MapReader;
+import dev.borough.host.scene.section.Sections;
 import java.lang.annotation.AnnotationFormatError;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +51,7 @@ final class Content {
         registry.reserve(registry.declare(PrefabName.class));
         Furnisher.declare(registry);
         MapReader.declare(registry);
+        Sections.declare(registry);
         Stream.of(Appearance.class, Look.class, Tree.class, Building.class).forEach(registry::declare);
         roster.loaded().forEach(mod -> declare(mod, plugins));
         data = new MergedData(
@@ -70,7 +73,7 @@ final class Content {
                 if (twin != null)
                     throw new IllegalArgumentException(
                             twin.getName() + " and " + name + " are both the component " + schema.id());
-                if (!Ids.modOf(schema.id()).equals(mod.id()))
+                if (!Ids.modOf(schema.id()).equals(mod.id()) || registry.find(schema.id()) != null)
                     throw new IllegalArgumentException("the component " + name + " takes an id of another mod");
                 schemas.put(schema.id(), schema);
             } catch (RuntimeException | LinkageError | AnnotationFormatError e) {
@@ -86,22 +89,13 @@ final class Content {
             }
         }
         reject(ModState.REFUSED, errors);
-        classes.forEach((id, type) -> {
-            try {
-                registry.declare(type, requireNonNull(schemas.get(id)));
-            } catch (IllegalArgumentException e) {
-                throw new Rejection(
-                        ModState.FAILED,
-                        List.of(Problem.error(
-                                        Code.MOD_FAILED,
-                                        "mod " + Text.quote(mod.id()) + " " + mod.version() + " failed: "
-                                                + e.getMessage())
-                                .by(mod.id())
-                                .withFix("go back to the version of " + mod.id()
-                                        + " that made the save; its data is kept")));
-            }
-            owners.put(type, mod.id());
-        });
+        // A class whose name the save has comes before one that only had that name once.
+        classes.entrySet().stream()
+                .sorted(Comparator.comparing(entry -> entry.getValue().isAnnotationPresent(RenamedFrom.class)))
+                .forEach(entry -> {
+                    registry.declare(entry.getValue(), requireNonNull(schemas.get(entry.getKey())));
+                    owners.put(entry.getValue(), mod.id());
+                });
     }
 
     private static void reject(ModState state, List<Problem> problems) {

@@ -6,6 +6,7 @@ import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.ecs.Systems;
 import dev.borough.api.placeholder.Placeholders;
 import dev.borough.api.placeholder.PrefabEditor;
+import dev.borough.api.save.Saves;
 import dev.borough.host.data.Editor;
 import dev.borough.host.ecs.Roll;
 import dev.borough.host.mods.Candidate;
@@ -19,6 +20,7 @@ final class Context implements ModContext {
     private final Candidate mod;
     private final Session session;
     private final Systems systems;
+    private final Saves saves;
     private final Placeholders placeholders;
     private final PrefabEditor prefabs;
 
@@ -28,6 +30,7 @@ final class Context implements ModContext {
         settings = new ModSettings(
                 id(), session.roster.choices.settings(id()), session.world.clock.settings, this::requireSetUp);
         systems = roll.forMod(id(), session.roster.usesPostUpdate(mod), this::requireSetUp);
+        saves = roll.savesFor(systems);
         placeholders = session.furnisher.forMod(id(), this::isLoaded, this::requireSetUp);
         prefabs = new Editor(id(), session.prefabs, session.content.data, this::requireSetUp);
     }
@@ -60,6 +63,11 @@ final class Context implements ModContext {
     @Override
     public PrefabEditor prefabs() {
         return prefabs;
+    }
+
+    @Override
+    public Saves saves() {
+        return saves;
     }
 
     @Override

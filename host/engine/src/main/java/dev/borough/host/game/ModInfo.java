@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param version empty if its manifest cannot be read
  * @param state {@code loaded}, {@code refused}, {@code skipped}, {@code disabled} or {@code failed}
  * @param savedVersion the version that the save was last written with, if the city is from one that had the mod
+ * @param saveChanges what loading the save did to the mod's data, in words
  * @param settings none unless the mod has been set up
  */
 public record ModInfo(
@@ -20,18 +21,25 @@ public record ModInfo(
         String state,
         String name,
         @Nullable String savedVersion,
+        List<String> saveChanges,
         List<Setting> settings) {
-    /**
-     * A setting and its value in this city.
+    /** A setting and its value in this city.
      *
      * @param takes its type and range, in words
      * @param from {@code default}, {@code player} or {@code save}
      */
     public record Setting(String name, Object value, Object byDefault, String takes, String from) {}
 
-    static ModInfo of(Candidate mod, @Nullable String savedVersion, List<Setting> settings) {
+    static ModInfo of(Candidate mod, @Nullable String savedVersion, List<String> saveChanges, List<Setting> settings) {
         return new ModInfo(
-                mod.id(), mod.version(), mod.fileName(), mod.state().id(), mod.name(), savedVersion, settings);
+                mod.id(),
+                mod.version(),
+                mod.fileName(),
+                mod.state().id(),
+                mod.name(),
+                savedVersion,
+                saveChanges,
+                settings);
     }
 
     public boolean isLoaded() {

@@ -14,7 +14,7 @@ public record Report(List<ModInfo> mods, List<Problem> problems) {
     static Report of(Roster roster, List<Problem> more) {
         return new Report(
                 roster.all().stream()
-                        .map(mod -> ModInfo.of(mod, null, List.of()))
+                        .map(mod -> ModInfo.of(mod, null, List.of(), List.of()))
                         .toList(),
                 Stream.concat(roster.problems().stream(), more.stream()).toList());
     }

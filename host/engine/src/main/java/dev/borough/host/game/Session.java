@@ -2,10 +2,14 @@ package dev.borough.host.game;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.borough.api.ecs.Phase;
+import dev.borough.api.placeholder.Steps;
 import dev.borough.host.data.Catalog;
+import dev.borough.host.data.ComponentData;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabName;
 import dev.borough.host.data.PrefabTable;
+import dev.borough.host.data.json.Source;
 import dev.borough.host.ecs.Clock;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.Roll;
@@ -24,9 +28,17 @@ import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
+import dev.borough.host.scene.BakedMap;
+import dev.borough.host.scene.MapInfo;
 import dev.borough.host.scene.MapReader;
 import dev.borough.host.scene.save.Save;
+import dev.borough.host.scene.section.Sections;
+import dev.borough.host.scene.section.Streaming;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMaps;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,60 +48,70 @@ import org.jspecify.annotations.Nullable;
 /** The parts of one city, put together. If a mod fails on the way, the constructor throws and all of it is thrown away. */
 final class Session implements AutoCloseable {
     final Roster roster;
+    final Plugins plugins;
     final Content content;
     final EntityWorld world;
+    final Sections sections;
+    final Streaming streaming;
     final PrefabTable prefabs;
     final Furnisher furnisher;
     final Scheduler scheduler;
-    final Plugins plugins;
     final @Nullable Watch watch;
+    final List<Problem> problems = new ArrayList<>();
 
     /** The version of each mod that the city started with, by id. One that fails later has run in it all the same. */
     final Map<String, String> started;
+
+    /** What the map gave its objects, while it is being baked. */
+    Long2ObjectMap<List<ComponentData>> mapComponents = Long2ObjectMaps.emptyMap();
 
     /** The mod whose set-up is running. */
     @Nullable
     Candidate settingUp;
 
-    private final Guard guard;
-    private final Workers workers;
-    private final Map<String, String> savedVersions;
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private final SaveChanges changes;
     private final Map<Candidate, Context> contexts = new LinkedHashMap<>();
-    private final List<Problem> warnings = new ArrayList<>();
     private boolean playing;
 
-    Session(CityBuilder options, Roster roster, Plugins plugins, @Nullable Save save) {
+    Session(CityBuilder options, Roster roster, Plugins plugins, Start start) {
         watch = options.site == null ? null : new Watch(options.site, MapReader.identitiesOf(options.site));
         this.roster = roster;
         this.plugins = plugins;
-
         started = roster.loaded().stream().collect(toMap(Candidate::id, Candidate::version));
-        savedVersions = save == null ? Map.of() : save.versions();
-        workers = new Workers(options.threads);
-        guard = options.guard(roster);
+        Save save = start.save();
+        changes = new SaveChanges(save == null ? Map.of() : save.versions(), roster);
+        Workers workers = new Workers(options.threads);
+        Guard guard = options.guard(roster);
+        closers.addAll(List.of(guard::close, workers::close, plugins::close));
         try {
             content = new Content(roster, plugins, save == null ? List.of() : save.schemas());
             content.readDefaults(guard);
-            Storage storage = new Storage(content.registry);
+            sections = new Sections(new Storage(content.registry));
+            closers.add(sections::close);
+            if (save != null)
+                changes.restoring(() -> save.restore(sections, workers, guard, start.isBare(started.keySet())));
             world = new EntityWorld(
-                    storage, workers, save == null ? new Clock(options.seed, true) : save.restore(storage));
+                    sections.storage, workers, save == null ? new Clock(options.seed, true) : save.clock(options.seed));
             prefabs = new PrefabTable(world, content.catalog);
             furnisher = new Furnisher(world, guard, prefabs, watch, this::fail);
-            scheduler = new Scheduler(world, guard, setUp(), furnisher::settle, warnings::add, this::fail);
-            if (save == null) readMap(options);
-            else warnings.addAll(Leftovers.of(world.storage, prefabs, save.knownMods(), roster::isLoaded));
-            scheduler.load();
-            playing = true;
+            streaming = new Streaming(world, sections, problems::add);
+            scheduler = new Scheduler(world, guard, setUp(guard, start), furnisher::settle, problems::add, this::fail);
+            if (start.city() == null) readMap(options, save);
+            begin(start);
         } catch (Throwable thrown) {
             close();
             throw thrown;
         }
     }
 
-    private Roll setUp() {
+    private Roll setUp(Guard guard, Start start) {
         roster.choices.startOver();
-        Roll roll = new Roll(world);
+        Roll roll = new Roll(
+                world, () -> sections.all.stream().map(section -> section.meta).toList());
         furnisher.addSteps(roll);
+        roll.addStep(Steps.SECTIONS, Phase.LOAD, this::pack);
+        roll.addStep(Steps.STREAMING, Phase.FIXED_UPDATE, streaming::tick);
         List<ModFault> faults = plugins.start(guard, mod -> {
             settingUp = mod;
             return contexts.computeIfAbsent(mod, key -> new Context(mod, this, roll));
@@ -99,19 +121,29 @@ final class Session implements AutoCloseable {
             throw new Rejection(
                     ModState.FAILED, faults.stream().map(roster::problemOf).toList());
         roster.choices.requireSound();
-
         Catalog edited = content.edited();
         prefabs.install(edited);
         furnisher.seal();
-        warnings.addAll(edited.problems());
-        contexts.values().forEach(context -> context.settings.warnings().forEach(warnings::add));
+        problems.addAll(edited.problems());
+        contexts.values().forEach(context -> context.settings.warnings().forEach(problems::add));
+        if (start.bakes()) roll.keepOnlyBakers();
         return roll;
     }
 
-    private void readMap(CityBuilder options) {
+    private void pack() {
+        if (world.clock.isNewGame) streaming.pack(!scheduler.hasRunAModsSystem());
+    }
+
+    private void readMap(CityBuilder options, @Nullable Save scene) {
         Named theme = options.theme == null ? null : theme(options.theme);
+        if (scene != null) {
+            Source source = new Source(scene.path().toString(), null, Code.BAD_MAP);
+            mapComponents = new BakedMap(world, prefabs).adopt(source, scene.components(), scene.versions(), theme);
+            return;
+        }
         MapChoice map = options.map.apply(roster);
-        furnisher.override(MapReader.read(map.source(), map.bytes(), world, prefabs, theme));
+        mapComponents = MapReader.read(map.source(), map.bytes(), world, prefabs, theme);
+        streaming.metas.resolve(world.get(world.city(), MapInfo.class).sectionSize);
     }
 
     private Named theme(String id) {
@@ -120,6 +152,19 @@ final class Session implements AutoCloseable {
         throw Problem.error(Code.USAGE, "unknown theme " + Text.quote(id))
                 .withFix(Text.suggest(id, prefabs.idsOf(PrefabName.Role.THEME), "install the mod that has it"))
                 .toException();
+    }
+
+    private void begin(Start start) {
+        boolean resets = start.resets(started.keySet());
+        if (resets) streaming.reset(start.streams(), start.loadsAll(started.keySet()));
+        scheduler.bake();
+        if (start.bakes()) return;
+        if (start.city() != null) problems.addAll(changes.warnings(world.storage, prefabs));
+        furnisher.override(mapComponents);
+        mapComponents = Long2ObjectMaps.emptyMap();
+        scheduler.load();
+        if (resets) streaming.shed();
+        playing = true;
     }
 
     /** During play the mod and those that need it stop, and the city goes on. */
@@ -135,26 +180,34 @@ final class Session implements AutoCloseable {
     }
 
     Report report() {
+        List<String> all = Stream.concat(
+                        content.registry.evolutions().stream().flatMap(evolution -> evolution.changes().stream()),
+                        prefabs.renamed().stream())
+                .toList();
         List<ModInfo> mods = roster.all().stream()
                 .map(mod -> {
                     Context context = contexts.get(mod);
+                    List<String> own = context == null
+                            ? List.of()
+                            : all.stream()
+                                    .filter(change -> Ids.modOf(change).equals(mod.id()))
+                                    .toList();
                     return ModInfo.of(
                             mod,
-                            savedVersions.get(mod.id()),
+                            changes.versions.get(mod.id()),
+                            own,
                             context == null ? List.of() : context.settings.declared());
                 })
                 .toList();
         return new Report(
                 mods,
-                Stream.of(roster.problems(), warnings, furnisher.problems())
+                Stream.of(roster.problems(), problems, furnisher.problems())
                         .flatMap(List::stream)
                         .toList());
     }
 
     @Override
     public void close() {
-        guard.close();
-        workers.close();
-        plugins.close();
+        while (!closers.isEmpty()) closers.remove().run();
     }
 }

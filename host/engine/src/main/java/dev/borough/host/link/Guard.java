@@ -111,7 +111,8 @@ public final class Guard implements AutoCloseable {
                     frames.addAll(new Trace(link.getStackTrace()).lines());
                 });
         Trace trace = new Trace(first.getStackTrace());
-        String culprit = trace.innermostMod().orElse(called);
+        String culprit =
+                (first instanceof StackOverflowError ? trace.deepestMod() : trace.innermostMod()).orElse(called);
         return new ModFault(
                 Code.MOD_FAILED,
                 culprit,
@@ -142,6 +143,15 @@ public final class Guard implements AutoCloseable {
     public static <T> T construct(Class<T> type) {
         try {
             return type.getConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new ReflectionFailure(e);
+        }
+    }
+
+    /** Runs a public method. Call it inside {@link #run}. */
+    public static void invoke(java.lang.reflect.Method method, Object receiver, Object argument) {
+        try {
+            method.invoke(receiver, argument);
         } catch (ReflectiveOperationException e) {
             throw new ReflectionFailure(e);
         }

@@ -1,8 +1,13 @@
 package dev.borough.host.link;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Place;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,8 +23,9 @@ final class Trace {
     private final List<StackTraceElement> own;
 
     Trace(StackTraceElement[] frames) {
+        // Only a hidden class, such as a lambda's, has a slash in its name.
         all = Stream.of(frames)
-                .filter(frame -> !frame.getClassName().contains("$$Lambda"))
+                .filter(frame -> !frame.getClassName().contains("/"))
                 .toList();
         own = all.stream()
                 .filter(frame -> String.valueOf(frame.getClassLoaderName()).startsWith(Tenant.PREFIX))
@@ -40,6 +46,12 @@ final class Trace {
 
     Optional<String> innermostMod() {
         return own.stream().findFirst().map(Trace::modOf);
+    }
+
+    /** The one with most frames: where a stack happens to overflow says nothing of whose recursion it was. */
+    Optional<String> deepestMod() {
+        Map<String, Long> frames = own.stream().collect(groupingBy(Trace::modOf, counting()));
+        return mods().stream().max(Comparator.comparing(frames::get));
     }
 
     /** Where a mod's innermost frame is. */

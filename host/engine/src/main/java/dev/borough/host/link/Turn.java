@@ -3,6 +3,7 @@ package dev.borough.host.link;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +19,17 @@ final class Turn {
     private volatile boolean wasStopped;
     private volatile @Nullable ModFault verdict;
 
-    /** From now on a mod's polls throw. Unless one has thrown already, it is this mod that has taken too long. */
-    synchronized void stop(ModFault fault) {
+    /** The mods whose polls have been reached, without throwing, since one was last added to those being stopped. */
+    private final Set<String> active = ConcurrentHashMap.newKeySet();
+
+    /**
+     * From now on a mod's polls throw. It takes the blame from the mod that called it, unless a poll has thrown already, or it has
+     * only been waiting for a call of its own.
+     */
+    synchronized void stop(ModFault fault, boolean isInnermost) {
         boolean isFirst = verdict == null;
-        if (!wasStopped) verdict = fault;
+        if (isFirst || (!wasStopped && (isInnermost || active.contains(fault.mod())))) verdict = fault;
+        active.clear();
         stopping = Stream.concat(stopping.stream(), Stream.of(fault.mod())).collect(toSet());
         if (isFirst) Polls.count(1);
     }
@@ -30,11 +38,14 @@ final class Turn {
         return stopping.contains(mod);
     }
 
-    /** Like {@link #isStopping}, for a poll that will throw if it is. */
+    /** Whether a poll is to throw. The first does so only once no other mod that could be at fault is on the stack. */
     boolean stops(String mod) {
-        if (!isStopping(mod)) return false;
-        wasStopped = true;
-        return true;
+        if (!isStopping(mod)) {
+            if (verdict != null) active.add(mod);
+            return false;
+        }
+        if (wasStopped || stopping.containsAll(new Trace(new Throwable().getStackTrace()).mods())) wasStopped = true;
+        return wasStopped;
     }
 
     boolean wasStopped() {

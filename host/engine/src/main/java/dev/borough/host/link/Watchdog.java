@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -117,7 +118,9 @@ final class Watchdog implements AutoCloseable {
                 mods.stream().filter(mod -> !turn.isStopping(mod)).findFirst().orElse(null);
         if (next != null || lap.stoppedAt == 0) lap.stoppedAt = lap.rounds;
         if (next != null) {
-            turn.stop(trace.timeout(next, turn.activity.get(), cause));
+            turn.stop(
+                    trace.timeout(next, turn.activity.get(), cause),
+                    trace.innermostMod().equals(Optional.of(next)));
         } else if (lap.rounds - lap.stoppedAt >= patience) {
             close();
             stuck.accept(trace.timeout(

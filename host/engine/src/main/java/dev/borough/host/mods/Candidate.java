@@ -101,6 +101,13 @@ public final class Candidate {
         return manifest != null ? manifest.version().text() : "";
     }
 
+    /** False if the text is no version. */
+    public boolean isOlderThan(String other) {
+        return Version.parse(other)
+                .filter(version -> manifest().version().compareTo(version) < 0)
+                .isPresent();
+    }
+
     /** The name that players see. */
     public String name() {
         return manifest != null ? manifest.name() : id();

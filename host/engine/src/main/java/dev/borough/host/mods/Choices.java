@@ -82,6 +82,13 @@ public final class Choices {
         return choices.orElseThrow();
     }
 
+    /** The same, with one more mod switched off. */
+    public Choices without(String mod) {
+        Choices fewer = new Choices(json);
+        fewer.disabled.putIfAbsent(mod, Json.of(new Source("the purge", null, Code.BAD_CHOICES), 0, "disabled", mod));
+        return fewer;
+    }
+
     /** Where the mod is switched off, if it is. */
     Optional<Place> disabling(String mod) {
         return Optional.ofNullable(disabled.get(mod)).map(Json::place);

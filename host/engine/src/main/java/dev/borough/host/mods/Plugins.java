@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pf4j.AbstractPluginManager;
 import org.pf4j.DefaultExtensionFactory;
 import org.pf4j.DefaultPluginDescriptor;
@@ -45,9 +46,7 @@ public final class Plugins implements AutoCloseable {
     private final Manager manager;
     private final Map<Candidate, ModClassLoader> loaders = new HashMap<>();
     private final Consumer<String> log;
-    private Consumer<Candidate> starter = mod -> {
-        throw new IllegalStateException("the plugins have not been started");
-    };
+    private @Nullable Consumer<Candidate> starter;
 
     /** Gives each mod a fresh class loader. No mod's code runs. */
     public Plugins(List<Candidate> inLoadOrder, Consumer<String> log) {
@@ -85,6 +84,8 @@ public final class Plugins implements AutoCloseable {
     public List<ModFault> start(Guard guard, Function<Candidate, ModContext> contexts) {
         starter = mod -> setUp(mod, guard, contexts);
         manager.startPlugins();
+        // A class loader, which can reach this, outlives its city until a full garbage collection.
+        starter = null;
         List<ModFault> faults = new ArrayList<>();
         for (PluginWrapper plugin : manager.getResolvedPlugins()) {
             Throwable failure = plugin.getFailedException();
@@ -184,7 +185,7 @@ public final class Plugins implements AutoCloseable {
             return plugin -> new Plugin() {
                 @Override
                 public void start() {
-                    starter.accept(at(plugin.getPluginPath()));
+                    requireNonNull(starter).accept(at(plugin.getPluginPath()));
                 }
             };
         }

@@ -1,5 +1,6 @@
 package dev.borough.host.placeholder;
 
+import dev.borough.api.ecs.Entity;
 import dev.borough.api.placeholder.Deleted;
 import dev.borough.api.placeholder.Owner;
 import dev.borough.api.placeholder.Updated;
@@ -61,7 +62,7 @@ final class CleanUp {
     private boolean hasOrphans(Chunk chunk) {
         long[] handles = (long[]) parts.owner.field(chunk, "entity");
         for (int row = 0; row < chunk.size(); row++) {
-            if (handles[row] != 0 && parts.storage.slots.locate(handles[row]) == 0) return true;
+            if (handles[row] != 0 && !parts.storage.exists(new Entity(handles[row]))) return true;
         }
         return false;
     }

@@ -1,5 +1,6 @@
 package dev.borough.host.placeholder;
 
+import dev.borough.api.ecs.Phase;
 import dev.borough.api.placeholder.CreationDefinition;
 import dev.borough.api.placeholder.Deleted;
 import dev.borough.api.placeholder.MapKey;
@@ -100,7 +101,8 @@ public final class Furnisher {
     }
 
     public void addSteps(Roll roll) {
-        BiConsumer<String, Runnable> add = (id, step) -> roll.addStep(id, world.clock.isNewGame ? step : () -> {});
+        BiConsumer<String, Runnable> add =
+                (id, step) -> roll.addStep(id, Phase.LOAD, world.clock.isNewGame ? step : () -> {});
         add.accept(Steps.MAP_OBJECTS, this::createObjects);
         add.accept(Steps.PLACEHOLDERS, replacing::first);
         add.accept(Steps.CREATE_OBJECTS, this::createObjects);

@@ -52,7 +52,8 @@ final class Owners {
                 break;
             }
             long owner = parts.ownerAt(top);
-            if (owner == 0) break;
+            // Nothing is known of an owner that is not loaded, so what it owns is the top.
+            if (owner == 0 || parts.storage.slots.isUnloaded(owner)) break;
             // Until the walk ends each step is its own top, which is what ends a walk round a cycle.
             tops[slot] = top;
             path.add(slot);

@@ -32,6 +32,7 @@ public enum Code {
     BAD_MAP,
     BAD_SAVE,
     ABSENT_MOD,
+    OLDER_MOD,
     BAD_OUTPUT,
     USAGE,
     OUT_OF_MEMORY,

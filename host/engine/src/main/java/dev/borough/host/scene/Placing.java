@@ -44,6 +44,10 @@ final class Placing {
     /** Null, with an error in the source, if the value names no prefab. */
     @Nullable
     Named prefab(Json reference) {
+        return prefab(prefabs, reference);
+    }
+
+    static @Nullable Named prefab(PrefabTable prefabs, Json reference) {
         String id = reference.id();
         Named prefab = prefabs.prefab(id);
         if (prefab == null && reference.isText()) {

@@ -28,6 +28,8 @@ class HonestCodeTest extends WithMods {
                 "out.add(switch (Kind.B) { case A -> 1; case B -> 2; }); switch (\"x\" + out.size()) { case \"x1\": out.add(Kind.valueOf(\"B\")); }",
                 "Pair p = new Pair(-1, 1L << 40, \"c\", true, 0.5, 'f', 2f); assert p != null; out.add(p); out.add(p.hashCode()); out.add(p.equals(p));",
                 "out.add(new Greeter() {}.greeting().get()); out.add(((Supplier<String> & java.io.Serializable) \"x\"::toUpperCase).get());",
+                "java.io.ByteArrayOutputStream b = new java.io.ByteArrayOutputStream() { public String toString() { return \"own\" + super.toString(); } }; out.add(b.toString());",
+                "Throwable e = new Error() { public void printStackTrace() { out.add(\"own\"); } }; e.printStackTrace();",
                 "Table t = new Table(); t.put(\"a\", 1); Supplier<Integer> size = t::size; out.add(t.get(\"a\") + size.get()); out.add(t.clone());",
                 "out.add(new Row().hashCode()); out.add(List.of(1, \"a\").hashCode()); out.add(Map.of(1, 2).hashCode()); out.add(Objects.hash(1, null, 2.0));",
                 "out.add(Arrays.deepHashCode(new Object[] {new int[] {1}, new String[] {\"a\"}, null, 3})); out.add(Optional.of(7).hashCode() + Set.of(1, 2).hashCode());",

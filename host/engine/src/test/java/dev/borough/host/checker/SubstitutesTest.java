@@ -73,7 +73,10 @@ class SubstitutesTest extends WithMods {
                 "new Key(Kind.A).hashCode() | 65",
                 "List.of(new Key(Kind.A)).hashCode() | 96",
                 "Stream.of(Kind.A).mapToInt(Object::hashCode).sum() | 65",
-                "Phase.LOAD.hashCode() | 2342118"
+                "Phase.LOAD.hashCode() | 2342118",
+                "new ArrayList<>(List.of(Kind.A)) {}.hashCode() | 96",
+                "new Vector<>(List.of(Kind.A)).hashCode() | 96",
+                "new AbstractMap.SimpleEntry<>(Kind.A, 0).hashCode() | 65"
             })
     void anEnumConstantHashesAsItsName(String expression, String hash) {
         assertThat(valueOf(expression)).isEqualTo(hash);
@@ -162,6 +165,8 @@ class SubstitutesTest extends WithMods {
                 "Set<String> s = Collections.newSetFromMap(new IdentityHashMap<>()); for (String x : \"b a b\".split(\" \")) s.add(x); return s; | [b, a, b]",
                 "var m = new java.util.concurrent.ConcurrentHashMap<Phase, Integer>(); for (Phase p : Phase.values()) m.merge(p, 1, Integer::sum); for (Phase p : m.keySet()) if (p.ordinal() > 2) m.remove(p); return m; | {LOAD=1, EARLY_UPDATE=1, INPUT=1}",
                 "ThreadLocal<int[]> t = ThreadLocal.withInitial(() -> new int[1]); t.get()[0]++; return t.get()[0]; | 1",
+                "Set<Integer> s = java.util.concurrent.ConcurrentHashMap.newKeySet(); s.addAll(List.of(3, 1, 2)); for (int i : s) if (i == 3) s.remove(i); return s; | [1, 2]",
+                "return new java.util.concurrent.ForkJoinPool().submit(() -> Thread.currentThread().getName()).get(); | main",
                 "Random r = new Random(); r.setSeed(1); return r.nextLong() == new Random(1).nextLong(); | true"
             })
     void aLibraryGetsWhatItCanLiveWith(String statements, String result) {

@@ -78,7 +78,8 @@ class ComponentTest extends Rig {
     @Test
     void thereIsNoCapOnComponentTypes() {
         Registry registry = world.storage.registry;
-        for (int i = 0; i < 20_000; i++) registry.declare(Void.class, new Schema("many:c" + i, List.of(), Set.of(), 0));
+        for (int i = 0; i < 20_000; i++)
+            registry.declare(Void.class, new Schema("many:c" + i, List.of(), Set.of(), 0, 1));
         ComponentType last = registry.find("many:c19999");
         Entity entity = world.create(a(1));
         world.apply(commands -> commands.add(entity, last, last.defaults, 0, true));

@@ -120,7 +120,7 @@ abstract class Rig {
                         AllKinds.class)
                 .forEach(registry::declare);
         world = new EntityWorld(new Storage(registry), new Workers(threads), new Clock(seed, true));
-        roll = new Roll(world);
+        roll = new Roll(world, List::of);
         scheduler = null;
     }
 
@@ -180,7 +180,7 @@ abstract class Rig {
     }
 
     long hash() {
-        return Hasher.hash(world.storage);
+        return new Hasher(world.storage, world.storage::stableId).ofLoaded();
     }
 
     static A a(int n) {

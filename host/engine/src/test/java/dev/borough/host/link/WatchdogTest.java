@@ -137,18 +137,41 @@ class WatchdogTest extends WithMods {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"while (true) mods.lib.Main.sum(200_000); | m", "mods.lib.Main.sum(-1); | lib"})
+            value = {
+                "while (true) mods.lib.Main.sum(200_000); | m",
+                "mods.lib.Main.sum(-1); | lib",
+                "mods.lib.Main.once(() -> spin()); | m",
+                "mods.lib.Main.forever(() -> tree(3)); | lib"
+            })
     void betweenTwoModsTheOneWhoseLoopItIsTakesTheBlame(String statements, String culprit) {
         ModJar library = ModJar.of("lib")
                 .setUp(
                         "",
-                        "public static long sum(long n) { long sum = 0; while (n-- != 0) sum += sum ^ n; return sum; }");
+                        "public static void once(Runnable r) { r.run(); } public static void forever(Runnable r) { while (true) r.run(); } public static long sum(long n) { long sum = 0; while (n-- != 0) sum += sum ^ n; return sum; }");
         City city = keep(impatient(library, updating(statements).needs(library)).create());
         city.tick(1);
         assertThat(city.report().problems())
                 .filteredOn(problem -> problem.code() == Code.MOD_TIMEOUT)
                 .extracting(Problem::mod)
                 .containsExactly(culprit);
+    }
+
+    @Test
+    void aClassCannotHideByItsName() {
+        assertStopped(updating("A$$Lambda.run();")
+                .source("mods.m.A", "class A {} class A$$Lambda { static void run() { while (true) {} } }"));
+    }
+
+    @Test
+    void anOverflowIsBlamedOnWhoeverRecursed() {
+        ModJar helper = ModJar.of("lib")
+                .setUp("", "public static int label(int n) { return String.format(\"%d\", n).length(); }");
+        City city = start(
+                helper,
+                ModJar.of("m")
+                        .needs(helper)
+                        .setUp("f(1);", "static int f(int n) { return f(mods.lib.Main.label(n)) + 1; }"));
+        assertThat(states(city)).containsExactly("lib loaded", "m failed");
     }
 
     @Test

@@ -69,7 +69,7 @@ final class Policing {
         if (verdict.runsAsItIs() || (substitute != null && substitution.apply(instruction, member, substitute))) return;
         if (instruction instanceof MethodInsnNode clock && isSeed(clock)) {
             clock.owner = Type.getInternalName(Machine.class);
-            clock.name = "seed";
+            clock.name = substitution.method.name.equals("<clinit>") ? "fixedSeed" : "seed";
             return;
         }
         Objection objection = verdict.objection();
@@ -81,10 +81,11 @@ final class Policing {
         substitution.code.insertBefore(instruction, trap);
     }
 
-    /** Whether it reads the clock only to pass that, perhaps mixed with an identity, to a {@code setSeed}. */
+    /** Whether it reads the clock only to pass that, perhaps mixed with an identity, to a {@code setSeed}, or to cut it down to an int. */
     private static boolean isSeed(MethodInsnNode clock) {
         if (!clock.owner.equals("java/lang/System") || !clock.desc.equals("()J")) return false;
         AbstractInsnNode next = clock.getNext();
+        if (next != null && next.getOpcode() == Opcodes.L2I) return true;
         for (int steps = 0; next != null && steps < MOST_STEPS_TO_A_SEED; next = next.getNext(), steps++) {
             if (next instanceof MethodInsnNode call) {
                 if (!call.name.equals("identityHashCode"))

@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNull;
 import dev.borough.host.checker.rules.Judge;
 import dev.borough.host.checker.rules.Substitute;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -93,8 +95,14 @@ public final class Rewriter {
     private static void tidy(ClassNode type) {
         type.methods.removeIf(method -> isFinalizer(method.access, method.name, method.desc));
         // The host reads these, and reading one that holds a mod's enum would run that enum's initialiser.
-        if (type.visibleAnnotations != null)
-            type.visibleAnnotations.removeIf(annotation -> !annotation.desc.startsWith("Ldev/borough/api/"));
+        Stream.of(
+                        Stream.of(type).map(each -> each.visibleAnnotations),
+                        type.fields.stream().map(each -> each.visibleAnnotations),
+                        type.methods.stream().map(each -> each.visibleAnnotations))
+                .flatMap(lists -> lists)
+                .filter(Objects::nonNull)
+                .forEach(annotations ->
+                        annotations.removeIf(annotation -> !annotation.desc.startsWith("Ldev/borough/api/")));
         if ((type.version & 0xFFFF) < Opcodes.V1_5) {
             // The first version that can load a class as a constant. It is stricter about one flag.
             type.version = Opcodes.V1_5;

@@ -31,7 +31,7 @@ final class Substitution {
 
     final InsnList code;
     private final String owner;
-    private final MethodNode method;
+    final MethodNode method;
     private final int firstSpare;
 
     Substitution(String owner, MethodNode method) {
@@ -72,9 +72,12 @@ final class Substitution {
         boolean hasReceiver = opcode != Opcodes.INVOKESTATIC && opcode != Opcodes.GETSTATIC;
         if (hasReceiver) arguments.add(0, Type.getObjectType(member.owner()));
         String target = written.endsWith(".") ? written + member.name() : written;
-        // The substitute for a hash code calls the receiver's own, which is where a call to super's comes from.
-        if (opcode == Opcodes.INVOKESPECIAL) target = target.replace(".hashCode", ".superHashCode");
-        List<java.lang.reflect.Method> overloads = overloads(target);
+        // A substitute that calls the receiver's override has a twin for that override's call to super.
+        int dot = target.lastIndexOf('.') + 1;
+        List<java.lang.reflect.Method> twins = overloads(target.substring(0, dot) + "super"
+                + Character.toUpperCase(target.charAt(dot)) + target.substring(dot + 1));
+        List<java.lang.reflect.Method> overloads =
+                opcode == Opcodes.INVOKESPECIAL && !twins.isEmpty() ? twins : overloads(target);
         MethodNode out = new MethodNode();
         java.lang.reflect.Method fitting = overloads.stream()
                 .filter(overload -> fits(overload, arguments, hasReceiver))

@@ -12,6 +12,7 @@ import dev.borough.api.ecs.Query6;
 import dev.borough.api.ecs.QueryOption;
 import dev.borough.host.ecs.storage.CityTag;
 import dev.borough.host.ecs.storage.Filter;
+import dev.borough.host.ecs.storage.SectionTag;
 import dev.borough.host.ecs.type.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -143,6 +144,8 @@ final class QueryDraft
     public EntityQuery build() {
         List<ComponentType> hidden = new ArrayList<>(none);
         hide(CityTag.class, hidden);
+        // A query that asks for no component in particular is for the city's own entities.
+        if (all.isEmpty() && any.isEmpty()) hide(SectionTag.class, hidden);
         if (!options.contains(QueryOption.INCLUDE_PREFAB)) hide(Prefab.class, hidden);
         if (!options.contains(QueryOption.INCLUDE_DISABLED)) hide(Disabled.class, hidden);
         List<ComponentType> groupsOf = parameters.stream()

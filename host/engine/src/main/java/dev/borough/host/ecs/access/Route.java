@@ -63,6 +63,11 @@ public class Route<T> {
         return column.has(entity);
     }
 
+    public final boolean isUnloaded(Entity entity) {
+        access.requireRunning(this);
+        return slots.isUnloaded(entity.handle());
+    }
+
     final Columns forReading(Entity entity, int location) {
         access.requireRead(claim, this);
         Columns columns = column.at(location);

@@ -2,6 +2,9 @@ package dev.borough.host.ecs.access;
 
 import dev.borough.host.link.Allocations;
 import dev.borough.host.link.Lane;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -44,6 +47,19 @@ public final class Workers implements AutoCloseable {
         job.work();
         job.await();
         return job.allocated.get();
+    }
+
+    /** Runs something on another thread, even in a city of one. It must not touch the city. */
+    public <T> CompletableFuture<T> later(Callable<T> work) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return work.call();
+                    } catch (Exception e) {
+                        throw new CompletionException(e);
+                    }
+                },
+                pool);
     }
 
     @Override

@@ -131,7 +131,7 @@ public final class Commands implements CommandBuffer, CommandSite.Shortcuts {
         add(entity, type, source, row, overwrite ? Op.ADD : Op.ADD_IF_ABSENT);
     }
 
-    private void add(Entity entity, ComponentType type, Columns source, int row, int code) {
+    void add(Entity entity, ComponentType type, Columns source, int row, int code) {
         Recording recording = recording();
         Staged staged = recording.staged(type);
         if (staged != null) source.fill(row, staged.values, staged.reserve(), 1);
@@ -174,7 +174,12 @@ public final class Commands implements CommandBuffer, CommandSite.Shortcuts {
     /** For the engine: removes a component, whether or not it has a class. */
     public void remove(Entity entity, ComponentType type) {
         if (type.isDerived) add(entity, type, type.defaults, 0, Op.DISABLE);
-        else recording().add(Op.of(Op.REMOVE, type.index), target(entity, type));
+        else erase(entity, type);
+    }
+
+    /** For the engine: takes a component out of the entity's archetype, even a derived one. */
+    public void erase(Entity entity, ComponentType type) {
+        recording().add(Op.of(Op.REMOVE, type.index), target(entity, type));
     }
 
     @Override

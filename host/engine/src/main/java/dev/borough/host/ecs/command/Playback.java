@@ -26,6 +26,7 @@ public final class Playback {
     private final Births births;
     private final Values values;
     public final Instances instances;
+    public final Waiting waiting;
 
     // The last op's work, which the next is very likely to repeat.
     private int lastOp = Op.NONE;
@@ -38,6 +39,7 @@ public final class Playback {
         births = new Births(storage);
         values = new Values(storage);
         instances = new Instances(storage);
+        waiting = new Waiting(storage);
     }
 
     public void play(Commands commands, Author author) {
@@ -121,7 +123,8 @@ public final class Playback {
                     ? plan.destination(Chunk.rowOf(location))
                     : waits ? births.destination(Deferred.number(target)) : Moves.GONE;
             if (source == Moves.GONE) {
-                skipped++;
+                if (slots.isUnloaded(target)) waiting.hold(target, op, staged, row + i);
+                else skipped++;
                 continue;
             }
             if (op != lastOp || source != lastFrom) workOut(op, source);
@@ -144,7 +147,7 @@ public final class Playback {
         Archetype archetype = storage.archetypes.get(from);
         if (archetype.isReserved && !mayChangeReserved(storage, code, type)) {
             throw new IllegalArgumentException(
-                    "the city's own entity and its prefabs cannot be destroyed, and a prefab cannot lose its tag");
+                    "the city's own entity, its sections and its prefabs cannot be destroyed, and a prefab cannot lose its tag");
         }
         if (type == null) lastTo = Moves.GONE;
         else if (code == Op.ENABLE || code == Op.DISABLE) lastTo = from;
@@ -183,5 +186,6 @@ public final class Playback {
         moves.apply();
         births.place();
         for (int i = 0; i < recording.staged.size(); i++) values.apply(recording.staged.get(i), segments);
+        waiting.keep();
     }
 }

@@ -17,6 +17,9 @@ public final class Archetype {
     /** Whether its entities are the host's own, which no command may destroy. */
     public final boolean isReserved;
 
+    /** Whether only a filter that names its hidden type finds it. */
+    public final boolean isHidden;
+
     final List<Chunk> chunks = new ArrayList<>();
 
     /** The archetype with one type more or less, by that type's index. */
@@ -27,7 +30,8 @@ public final class Archetype {
 
     private final int[] indices;
 
-    Archetype(int id, List<ComponentType> types, boolean isReserved) {
+    Archetype(int id, List<ComponentType> types, boolean isReserved, boolean isHidden) {
+        this.isHidden = isHidden;
         this.id = id;
         this.types = types.toArray(ComponentType[]::new);
         this.isReserved = isReserved;

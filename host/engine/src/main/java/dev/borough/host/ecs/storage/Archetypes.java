@@ -37,7 +37,11 @@ public final class Archetypes {
         List<ComponentType> sorted = new ArrayList<>(new HashSet<>(types));
         sorted.sort(Comparator.comparingInt(type -> type.index));
         return byTypes.computeIfAbsent(sorted, key -> {
-            Archetype archetype = new Archetype(all.size(), key, key.stream().anyMatch(registry::isReserved));
+            Archetype archetype = new Archetype(
+                    all.size(),
+                    key,
+                    key.stream().anyMatch(registry::isReserved),
+                    key.stream().anyMatch(registry::isHidden));
             all.add(archetype);
             return archetype;
         });

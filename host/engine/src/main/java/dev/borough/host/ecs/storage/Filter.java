@@ -115,6 +115,7 @@ public final class Filter {
     /** Whether rows of an archetype can match. Write groups count as they did when {@link #matches} was last called. */
     public boolean admits(Archetype archetype) {
         return terms.all.stream().allMatch(archetype::has)
+                && (!archetype.isHidden || terms.all.stream().anyMatch(storage.registry::isHidden))
                 && excluded.stream().noneMatch(type -> type.offColumn < 0 && archetype.has(type))
                 && terms.any.stream().allMatch(group -> group.stream().anyMatch(archetype::has));
     }

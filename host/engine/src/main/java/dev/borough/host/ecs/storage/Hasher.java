@@ -8,32 +8,38 @@ import dev.borough.host.ecs.type.Field;
 import dev.borough.host.ecs.type.Mix;
 import java.util.List;
 import java.util.function.IntToLongFunction;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The city's hash: a sum over entities, so that it depends on no order and no slot. It covers every component but derived
- * ones, of every entity but prefabs. A reference counts as its target's stable id, and all NaNs count as one.
+ * ones, of every entity but prefabs and meta entities. A reference counts as its target's stable id, and all NaNs count as one.
  */
 public final class Hasher {
     private final Storage storage;
 
-    private Hasher(Storage storage) {
+    private final LongUnaryOperator stableIds;
+
+    /** @param stableIds gives the one behind a handle, or 0 */
+    public Hasher(Storage storage, LongUnaryOperator stableIds) {
         this.storage = storage;
+        this.stableIds = stableIds;
     }
 
-    public static long hash(Storage storage) {
-        Hasher hasher = new Hasher(storage);
-        return Filter.of(storage, List.of(), List.of(Prefab.class)).chunks().stream()
-                .mapToLong(hasher::hash)
+    public long ofLoaded() {
+        return Filter.of(storage, List.of(), List.of(Prefab.class, SectionTag.class)).chunks().stream()
+                .mapToLong(chunk -> of(chunk.archetype.types, chunk.columns, chunk.stableIds, chunk.size))
                 .sum();
     }
 
-    private long hash(Chunk chunk) {
-        long[] sums = new long[chunk.size];
-        for (ComponentType type : chunk.archetype.types) {
+    /** What some rows add to the sum. */
+    public long of(ComponentType[] types, Columns[] values, long[] ids, int rows) {
+        long[] sums = new long[rows];
+        for (int i = 0; i < types.length; i++) {
+            ComponentType type = types[i];
             if (!storage.registry.isHashed(type)) continue;
-            Columns columns = chunk.get(type);
-            long key = Mix.of(type.id());
+            Columns columns = values[i];
+            long key = type.key;
             for (int row = 0; row < sums.length; row++) {
                 sums[row] += type.offColumn < 0 || type.offFlags(columns)[row] == 0 ? key : Mix.of(key);
                 if (type.isBuffer) sums[row] += hash(type, columns.elements(row));
@@ -41,7 +47,7 @@ public final class Hasher {
             if (!type.isBuffer) addFields(type, columns, sums);
         }
         long total = 0;
-        for (int row = 0; row < sums.length; row++) total += Mix.of(chunk.stableIds[row], sums[row]);
+        for (int row = 0; row < sums.length; row++) total += Mix.of(ids[row], sums[row]);
         return total;
     }
 
@@ -71,7 +77,7 @@ public final class Hasher {
             case LONG -> row -> ((long[]) column)[row];
             case FLOAT -> row -> Float.floatToIntBits(((float[]) column)[row]);
             case DOUBLE -> row -> Double.doubleToLongBits(((double[]) column)[row]);
-            case ENTITY -> row -> storage.stableId(((long[]) column)[row]);
+            case ENTITY -> row -> stableIds.applyAsLong(((long[]) column)[row]);
             default -> row -> field.get(column, row) instanceof String text ? Mix.of(text) + 1 : 0;
         };
     }

@@ -2,11 +2,15 @@ package dev.borough.host.ecs.storage;
 
 import dev.borough.host.problem.Text;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /**
  * Finds entities. A handle is a generation (high 32 bits) and a slot's index (low 32). A slot holds that generation and a
- * location: a chunk's id and a row. Location 0 means nowhere, and slot 0 is never used, so handle 0 is no entity.
+ * location: a chunk's id and a row. Location 0 means nowhere, and slot 0 is never used, so handle 0 is no entity. A negative
+ * location is that of an entity whose section is not loaded. Slot 0 holds the generation with which new slots start.
  */
 public final class Slots {
     public static final int MOST_ENTITIES = 50_000_000;
@@ -23,6 +27,8 @@ public final class Slots {
     private static final int BAND = 1 << 12;
     private static final AtomicInteger BANDS = new AtomicInteger();
 
+    private static final long UNLOADED = 0xFFFF_FFFFL;
+
     private final long first;
     private final long last;
 
@@ -36,6 +42,7 @@ public final class Slots {
         long band = SEPARATE + (long) BAND * (isSeparate ? Math.floorMod(BANDS.getAndIncrement(), SEPARATE / BAND) : 0);
         first = STEP * (isSeparate ? band : 1);
         last = STEP * ((isSeparate ? band + BAND : SEPARATE) - 1);
+        table[0] = first;
     }
 
     /** Whether a handle is of this world, be its entity alive or not. */
@@ -53,8 +60,21 @@ public final class Slots {
         return released;
     }
 
-    /** The entity's location, or 0 if it is gone, deferred or made up. */
+    /** The entity's location, or 0 if it is gone, not loaded, deferred or made up. */
     public int locate(long handle) {
+        return Math.max(0, find(handle));
+    }
+
+    public boolean isUnloaded(long handle) {
+        return find(handle) < 0;
+    }
+
+    /** Keeps a slot for an entity that is in no chunk. */
+    public void unload(int index) {
+        table[index] |= UNLOADED;
+    }
+
+    private int find(long handle) {
         long[] slots = table;
         int index = (int) handle;
         if (index < 0 || index >= slots.length) return 0;
@@ -78,6 +98,7 @@ public final class Slots {
         long[] slots = table;
         int[] indices = chunk.indices;
         int start = chunk.location(0);
+        long fresh = slots[0];
         int reused = Math.min(to - from, freeCount);
         // In the order in which they were freed, which is mostly ascending, and so kind to the cache.
         freeCount -= reused;
@@ -85,7 +106,7 @@ public final class Slots {
         for (int row = from; row < from + reused; row++) slots[indices[row]] |= start + row;
         for (int row = from + reused, index = used; row < to; row++, index++) {
             indices[row] = index;
-            slots[index] = first | (start + row);
+            slots[index] = fresh | (start + row);
         }
         used += to - from - reused;
     }
@@ -124,12 +145,72 @@ public final class Slots {
         return Arrays.copyOf(free, freeCount);
     }
 
-    /** Takes on what a save holds. Each entity is nowhere until its chunk is restored. */
+    /** Takes on what a save holds. Each entity is nowhere until its row is restored. */
     public void restore(int[] generations, int[] freeSlots) {
         used = generations.length;
         table = new long[used];
-        Arrays.setAll(table, index -> (long) generations[index] << 32);
-        free = freeSlots.clone();
+        for (int index = 0; index < used; index++) table[index] = (long) generations[index] << 32;
+        free = freeSlots;
         freeCount = free.length;
+    }
+
+    Slots copy() {
+        Slots copy = new Slots(false);
+        copy.become(this);
+        return copy;
+    }
+
+    void become(Slots other) {
+        used = other.used;
+        table = Arrays.copyOf(other.table, used);
+    }
+
+    /** Gives these chunks' entities the lowest slots that no other has, in a new generation, and lets go of the slots above. */
+    void reissue(List<Chunk> chunks) {
+        for (Chunk chunk : chunks) {
+            for (int row = 0; row < chunk.size; row++) relocate(chunk.indices[row], 0);
+        }
+        long fresh = (Arrays.stream(table, 0, used).max().orElseThrow() & GENERATION) + STEP;
+        for (int index = 0; index < used; index++) {
+            if ((int) table[index] == 0) table[index] = fresh;
+        }
+        int next = 1;
+        for (Chunk chunk : chunks) {
+            for (int row = 0; row < chunk.size; row++) {
+                while ((int) table[next] != 0) next++;
+                chunk.indices[row] = next;
+                relocate(next, chunk.location(row));
+            }
+        }
+        while (used > 1 && (int) table[used - 1] == 0) used--;
+        table = Arrays.copyOf(table, used);
+        free = IntStream.range(next, used)
+                .filter(index -> (int) table[index] == 0)
+                .toArray();
+        freeCount = free.length;
+    }
+
+    /** For what a file has put in place: whether each row has a slot of its own, and no slot is both taken and free. */
+    public boolean agreeWith(List<Chunk> chunks, int unloaded) {
+        long rows = 0;
+        for (Chunk chunk : chunks) {
+            for (int row = 0; row < chunk.size; row++, rows++) {
+                if ((int) table[chunk.indices[row]] != chunk.location(row)) return false;
+            }
+        }
+        long placed = 0;
+        long away = 0;
+        for (int index = 0; index < used; index++) {
+            long generation = table[index] & GENERATION;
+            if (generation < 0 || generation > last || (generation == 0 && table[index] != 0)) return false;
+            if ((int) table[index] > 0) placed++;
+            if ((int) table[index] < 0) away++;
+        }
+        BitSet seen = new BitSet(used);
+        for (int index : free) {
+            if (index <= 0 || (int) table[index] != 0 || table[index] == 0 || seen.get(index)) return false;
+            seen.set(index);
+        }
+        return placed == rows && away == unloaded && (int) table[0] == 0 && table[0] != 0;
     }
 }

@@ -4,6 +4,7 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Registry;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,6 +60,13 @@ public final class Storage {
         return new Storage(registry, true);
     }
 
+    /** An empty storage in which this one's entities have the same handles, once they have arrived. */
+    public Storage withSameSlots() {
+        Storage copy = new Storage(registry);
+        copy.slots.become(slots);
+        return copy;
+    }
+
     private Storage(Registry registry, boolean isSeparate) {
         this.registry = registry;
         slots = new Slots(isSeparate);
@@ -87,12 +95,28 @@ public final class Storage {
         return chunks.get(Chunk.chunkOf(location));
     }
 
+    public Chunk chunk(int id) {
+        return chunks.get(id);
+    }
+
+    /** In the order of archetypes, hidden ones too. */
+    public List<Chunk> allChunks() {
+        List<Chunk> all = new ArrayList<>();
+        archetypes.all().forEach(archetype -> all.addAll(archetype.chunks));
+        return all;
+    }
+
+    Chunk open(Archetype archetype, int wanted) {
+        return chunks.open(archetype, wanted);
+    }
+
     public Entity entity(Chunk chunk, int row) {
         return new Entity(slots.handle(chunk.indices[row]));
     }
 
+    /** Whether it is loaded or not. */
     public boolean exists(Entity entity) {
-        return slots.locate(entity.handle()) != 0;
+        return slots.locate(entity.handle()) != 0 || slots.isUnloaded(entity.handle());
     }
 
     /** The entity's location. Fails, saying why, if it has none. */
@@ -101,7 +125,9 @@ public final class Storage {
         if (location != 0) return location;
         String reason = entity.handle() < 0
                 ? "is good only in commands of the buffer that made it"
-                : entity.isNone() ? "is Entity.NONE" : "has been destroyed";
+                : entity.isNone()
+                        ? "is Entity.NONE"
+                        : exists(entity) ? "is in a section that is not loaded" : "has been destroyed";
         throw new IllegalArgumentException("cannot " + purpose + " of " + entity + ", which " + reason);
     }
 
@@ -146,12 +172,10 @@ public final class Storage {
         chunks.retire(chunk);
     }
 
-    /** Puts back a saved chunk, whose entities' slots have been restored. Its columns are for the caller to fill. */
-    public Chunk restore(Archetype archetype, int[] indices) {
-        Chunk chunk = chunks.create(archetype, indices.length);
-        chunk.size = indices.length;
-        System.arraycopy(indices, 0, chunk.indices, 0, chunk.size);
-        for (int row = 0; row < chunk.size; row++) slots.relocate(indices[row], chunk.location(row));
+    /** Puts back a saved chunk, whose rows are for {@link Piece#putAt} to fill. */
+    public Chunk restore(Archetype archetype, int size) {
+        Chunk chunk = chunks.create(archetype, size);
+        chunk.size = size;
         return chunk;
     }
 

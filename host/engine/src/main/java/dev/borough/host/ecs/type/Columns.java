@@ -83,8 +83,12 @@ public final class Columns {
 
     /** The first rows, in new arrays. */
     public Columns copyOf(int rows) {
+        return copyOf(0, rows);
+    }
+
+    Columns copyOf(int from, int rows) {
         Columns copy = new Columns(kinds, rows);
-        move(0, copy, 0, rows);
+        move(from, copy, 0, rows);
         return copy;
     }
 }

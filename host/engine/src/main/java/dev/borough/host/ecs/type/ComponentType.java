@@ -14,6 +14,12 @@ import java.util.List;
 public final class ComponentType {
     public final int index;
     public final Schema schema;
+    /** The hash of its id. */
+    public final long key;
+
+    /** About how many bytes a row takes, without its buffer's elements. */
+    public final int width;
+
     public final boolean isBuffer;
     public final boolean isDerived;
     public final boolean hasReferences;
@@ -41,6 +47,8 @@ public final class ComponentType {
         offColumn = isDerived || schema.is(Schema.Trait.ENABLEABLE) ? kinds.size() : -1;
         if (offColumn >= 0) kinds.add(Kind.BOOLEAN);
         layout = kinds.toArray(Kind[]::new);
+        key = Mix.of(schema.id());
+        width = kinds.stream().mapToInt(Kind::width).sum();
         defaults = newColumns(1);
         fieldDefaults = isBuffer ? new Columns(fieldKinds, 1) : defaults;
     }
@@ -56,6 +64,11 @@ public final class ComponentType {
 
     public Columns newColumns(int capacity) {
         return new Columns(layout, capacity);
+    }
+
+    /** Rows of its fields alone, as a buffer's elements are. */
+    public Columns newElements(int capacity) {
+        return new Columns(fieldKinds, capacity);
     }
 
     /** The buffer in a row, made if it was empty. */

@@ -10,6 +10,11 @@ public final class Elements {
         this.size = size;
     }
 
+    /** A copy of some rows. */
+    public static Elements of(Columns all, int from, int count) {
+        return new Elements(all.copyOf(from, count), count);
+    }
+
     public int size() {
         return size;
     }

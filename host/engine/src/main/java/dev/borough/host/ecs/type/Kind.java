@@ -3,7 +3,9 @@ package dev.borough.host.ecs.type;
 import dev.borough.api.ecs.Entity;
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a column holds, and the array that it is kept in. */
 public enum Kind {
@@ -28,6 +30,8 @@ public enum Kind {
      */
     private static final int PAD = 140;
 
+    static final Set<Kind> NUMBERS = EnumSet.of(BYTE, SHORT, INT, LONG, FLOAT, DOUBLE);
+
     private final Class<?> declared;
     private final Class<?> stored;
 
@@ -46,6 +50,17 @@ public enum Kind {
     /** The type of the array's elements. */
     public Class<?> stored() {
         return stored;
+    }
+
+    int width() {
+        return stored == byte.class
+                ? 1
+                : stored == short.class ? 2 : stored == long.class || stored == double.class ? 8 : 4;
+    }
+
+    /** As Java widens numbers. */
+    boolean widensTo(Kind other) {
+        return NUMBERS.contains(this) && NUMBERS.contains(other) && compareTo(other) < 0;
     }
 
     /** It may be longer than was asked for. */

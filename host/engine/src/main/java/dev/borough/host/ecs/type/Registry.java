@@ -27,6 +27,9 @@ public final class Registry {
     private final Map<Class<?>, ComponentType> declared = new LinkedHashMap<>();
     private final Map<Class<?>, Binding<?>> bindings = new ConcurrentHashMap<>();
     private final Map<String, Schema> saved = new LinkedHashMap<>();
+    private final Map<String, Evolution> evolutions = new HashMap<>();
+    private final Set<ComponentType> hidden = new HashSet<>();
+    private final Set<ComponentType> forgotten = new HashSet<>();
     private final Map<ComponentType, List<ComponentType>> writeGroups = new HashMap<>();
     private final Map<ComponentType, Consumer<Object>> validators = new HashMap<>();
     private final Set<ComponentType> reserved = new HashSet<>();
@@ -46,12 +49,34 @@ public final class Registry {
         return component;
     }
 
-    /** Runs none of the class's code. Fails if the id is taken, or the class cannot read what was saved. */
+    /** Runs none of the class's code. Fails if the id is taken. */
     public ComponentType declare(Class<?> type, Schema schema) {
-        Schema old = saved.get(schema.id());
-        ComponentType component = add(old == null ? schema : schema.keeping(old));
+        String mod = Ids.modOf(schema.id());
+        Schema old = History.namesOf(schema.id(), type).stream()
+                .map(name -> saved.get(Ids.qualify(mod, name)))
+                .filter(found ->
+                        found != null && Ids.modOf(found.id()).equals(mod) && !evolutions.containsKey(found.id()))
+                .filter(found -> !found.is(Schema.Trait.DERIVED) || schema.is(Schema.Trait.DERIVED))
+                .findFirst()
+                .orElse(null);
+        ComponentType component = old == null ? add(schema) : evolve(old, schema, type);
         declared.put(type, component);
         return component;
+    }
+
+    private ComponentType evolve(Schema old, Schema schema, @Nullable Class<?> type) {
+        Evolution evolution = new Evolution(old, schema, type, this::add);
+        evolutions.put(old.id(), evolution);
+        return evolution.type;
+    }
+
+    /** One for each of the save's schemas, in its order. */
+    public List<Evolution> evolutions() {
+        return saved.keySet().stream().map(evolutions::get).toList();
+    }
+
+    public boolean isDeclared(ComponentType type) {
+        return declared.containsValue(type);
     }
 
     /** Runs the class's constructor, so a mod's class needs the guard. */
@@ -78,7 +103,12 @@ public final class Registry {
 
     /** Adds the saved types that no class declared, so that an absent mod's data lives on. */
     public void keepUndeclared() {
-        saved.values().stream().filter(schema -> !byId.containsKey(schema.id())).forEach(this::add);
+        for (Schema old : saved.values()) {
+            String id = old.id();
+            // A derived component has no data, so its name can go to one that is not derived.
+            while (byId.containsKey(id) || (!id.equals(old.id()) && saved.containsKey(id))) id += "~";
+            if (!evolutions.containsKey(old.id())) evolve(old, old.named(id), null);
+        }
     }
 
     private ComponentType add(Schema schema) {
@@ -176,6 +206,24 @@ public final class Registry {
 
     public boolean isReserved(ComponentType type) {
         return reserved.contains(type);
+    }
+
+    /** Marks a type whose entities no filter matches unless it names the type. */
+    public void hide(ComponentType type) {
+        hidden.add(type);
+    }
+
+    public boolean isHidden(ComponentType type) {
+        return hidden.contains(type);
+    }
+
+    /** Marks a type that no entity has any more, and that saves are not to mention. */
+    public void forget(ComponentType type) {
+        forgotten.add(type);
+    }
+
+    public boolean isForgotten(ComponentType type) {
+        return forgotten.contains(type);
     }
 
     /** Marks a type that is saved, but that tells of the city rather than being part of it. */

@@ -36,7 +36,12 @@ public final class Shape {
         if (traits.contains(Schema.Trait.DERIVED) && component.enableable()) {
             throw refuse(type, "cannot be both @Derived and enableable");
         }
-        return new Schema(id, fieldsOf(type).stream().map(Shape::field).toList(), traits, component.cellSize());
+        return new Schema(
+                id,
+                fieldsOf(type).stream().map(Shape::field).toList(),
+                traits,
+                component.cellSize(),
+                History.versionOf(type));
     }
 
     static Component annotation(Class<?> type) {
@@ -85,7 +90,7 @@ public final class Shape {
         return new Field(field.getName(), kind, constants);
     }
 
-    private static IllegalArgumentException refuse(Class<?> type, String fault) {
+    static IllegalArgumentException refuse(Class<?> type, String fault) {
         return new IllegalArgumentException("the component " + type.getName() + " " + fault);
     }
 }

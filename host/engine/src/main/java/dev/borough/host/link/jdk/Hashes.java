@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,50 +14,36 @@ import org.jspecify.annotations.Nullable;
  * of its own gets the callback's next number.
  */
 public final class Hashes {
-    /** By class: whether its objects have a hash code that is their own, once the first has shown that. */
-    private static final ClassValue<AtomicReference<Boolean>> HAS_OWN = new ClassValue<>() {
-        @Override
-        protected AtomicReference<Boolean> computeValue(Class<?> type) {
-            return new AtomicReference<>();
-        }
-    };
+    private static final Declarers DECLARERS = new Declarers("hashCode", int.class);
 
     private Hashes() {}
 
     public static int hashCode(Object object) {
         if (object instanceof String text) return text.hashCode();
         if (object instanceof Integer number) return number;
-        return hasOwn(object) ? object.hashCode() : superHashCode(object);
+        return of(object, DECLARERS.get(object.getClass()));
     }
 
-    private static boolean hasOwn(Object object) {
-        AtomicReference<Boolean> known = HAS_OWN.get(object.getClass());
-        Boolean answer = known.getPlain();
-        if (answer == null) {
-            boolean isOfParts = object.getClass().getClassLoader() == null && isContainer(object);
-            answer = !isOfParts && !(object instanceof Enum) && object.hashCode() != System.identityHashCode(object);
-            known.set(answer);
-        }
-        return answer;
-    }
-
-    private static boolean isContainer(Object object) {
-        return object instanceof List
-                || object instanceof Set
-                || object instanceof Map
-                || object instanceof Map.Entry
-                || object instanceof Optional;
-    }
-
-    /** What the JDK's own method would give, if it asked this class for the parts' hash codes. */
     public static int superHashCode(Object object) {
+        return of(object, DECLARERS.inherited(object));
+    }
+
+    /** What a class's method would give, if the JDK asked this class for the hash codes of an object's parts. */
+    private static int of(Object object, Class<?> declarer) {
+        if (declarer == Object.class || declarer == Enum.class) return identityHashCode(object);
+        if (declarer.getClassLoader() != null) return object.hashCode();
         if (object instanceof List<?> list) return hash(list.toArray());
         if (object instanceof Set<?> set)
             return set.stream().mapToInt(Hashes::orZero).sum();
-        if (object instanceof Map<?, ?> map) return superHashCode(map.entrySet());
-        if (object instanceof Map.Entry<?, ?> entry) return orZero(entry.getKey()) ^ orZero(entry.getValue());
+        if (object instanceof Map<?, ?> map)
+            return map.entrySet().stream().mapToInt(Hashes::ofEntry).sum();
+        if (object instanceof Map.Entry<?, ?> entry) return ofEntry(entry);
         if (object instanceof Optional<?> optional) return orZero(optional.orElse(null));
-        return identityHashCode(object);
+        return object instanceof java.math.MathContext ? object.toString().hashCode() : object.hashCode();
+    }
+
+    private static int ofEntry(Map.Entry<?, ?> entry) {
+        return orZero(entry.getKey()) ^ orZero(entry.getValue());
     }
 
     public static int identityHashCode(@Nullable Object object) {

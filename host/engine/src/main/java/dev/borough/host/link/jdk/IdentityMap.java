@@ -13,6 +13,16 @@ public class IdentityMap<K, V> extends SharedMap<K, V> {
     }
 
     @Override
+    public Object clone() {
+        return new IdentityMap<>(this);
+    }
+
+    @Override
+    public boolean containsValue(Object value) {
+        return values().stream().anyMatch(held -> held == value);
+    }
+
+    @Override
     Object wrap(Object key) {
         return new Same(key);
     }

@@ -28,6 +28,8 @@ public final class Machine {
             "line.separator", "\n",
             "joml.nounsafe", "true");
 
+    private static final Declarers PRINTERS = new Declarers("printStackTrace", void.class);
+
     private Machine() {}
 
     public static @Nullable String getProperty(String name) {
@@ -97,7 +99,17 @@ public final class Machine {
 
     /** The receiver may come as one of the mod's own interfaces. */
     public static void printStackTrace(Object thrown, Tenant caller) {
+        if (PRINTERS.isOverridden(thrown)) ((Throwable) thrown).printStackTrace();
+        else superPrintStackTrace(thrown, caller);
+    }
+
+    public static void superPrintStackTrace(Object thrown, Tenant caller) {
         ((Throwable) thrown).printStackTrace(out(caller));
+    }
+
+    /** For a static initialiser, which runs whenever its class happens to be needed first. */
+    public static long fixedSeed() {
+        return 0;
     }
 
     public static Logger getLogger(String name, Tenant caller) {

@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.io.Serializable;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,7 +18,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Stands for the concurrent and the weak map. It iterates in the order of insertion, over a snapshot, and forgets nothing. */
-public class SharedMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
+public class SharedMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Cloneable, Serializable {
     private final Map<Object, Entry<K, V>> entries = new LinkedHashMap<>();
 
     public SharedMap() {}
@@ -34,7 +35,13 @@ public class SharedMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<
     }
 
     public static <K> AbstractSet<K> newKeySet() {
-        return new LinkedHashSet<>();
+        SharedMap<K, Boolean> keys = new SharedMap<>();
+        return keys.new Keys() {
+            @Override
+            public boolean add(K key) {
+                return keys.putIfAbsent(key, true) == null;
+            }
+        };
     }
 
     public static <K> AbstractSet<K> newKeySet(int capacity) {
@@ -49,6 +56,24 @@ public class SharedMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<
     @Override
     public synchronized int size() {
         return entries.size();
+    }
+
+    public long mappingCount() {
+        return size();
+    }
+
+    public Enumeration<K> keys() {
+        return Collections.enumeration(keySet());
+    }
+
+    @Override
+    public Object clone() {
+        return new SharedMap<>(this);
+    }
+
+    @Override
+    public synchronized @Nullable V getOrDefault(Object key, V orElse) {
+        return containsKey(key) ? get(key) : orElse;
     }
 
     @Override
@@ -100,19 +125,25 @@ public class SharedMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<
 
     @Override
     public AbstractSet<K> keySet() {
-        return new View<>(Entry::getKey) {
-            @Override
-            public boolean contains(Object key) {
-                return containsKey(key);
-            }
+        return new Keys();
+    }
 
-            @Override
-            public boolean remove(Object key) {
-                boolean held = containsKey(key);
-                SharedMap.this.remove(key);
-                return held;
-            }
-        };
+    private class Keys extends View<K> {
+        Keys() {
+            super(Entry::getKey);
+        }
+
+        @Override
+        public boolean contains(Object key) {
+            return containsKey(key);
+        }
+
+        @Override
+        public boolean remove(Object key) {
+            boolean held = containsKey(key);
+            SharedMap.this.remove(key);
+            return held;
+        }
     }
 
     @Override

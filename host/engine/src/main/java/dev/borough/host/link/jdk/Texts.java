@@ -2,6 +2,7 @@ package dev.borough.host.link.jdk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -17,7 +18,17 @@ import java.util.regex.Pattern;
 public final class Texts {
     private static final Pattern LINE_END = Pattern.compile("%[%n]");
 
+    private static final Declarers TO_STRING = new Declarers("toString", String.class);
+
     private Texts() {}
+
+    public static String toString(ByteArrayOutputStream bytes) {
+        return TO_STRING.isOverridden(bytes) ? String.valueOf(bytes) : superToString(bytes);
+    }
+
+    public static String superToString(ByteArrayOutputStream bytes) {
+        return bytes.toString(charset());
+    }
 
     public static Locale locale() {
         return Locale.US;

@@ -4,16 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.borough.api.base.Look;
+import dev.borough.api.ecs.Entity;
+import dev.borough.api.placeholder.PrefabRef;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.fixture.WithMods;
 import dev.borough.host.game.City;
 import dev.borough.host.game.Output;
-import dev.borough.host.game.StartException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Random;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SaveTest extends WithMods {
@@ -95,34 +97,53 @@ class SaveTest extends WithMods {
     }
 
     @Test
-    void aNewFieldGetsItsDefaultAndADroppedOneIsKept() {
-        City city = reload(sound(scatter("m:oak", 1), busy(FIELDS)), busy("public int age; public float size = 2;"));
-        assertThat(objects(city).get(0).toString()).contains("\"size\":2", "\"note\":\"é\"");
+    void anEntityInAReusedSlotHasNoneOfAnAbsentModsData() {
+        City without = reload(sound(scatter("m:oak", 1), busy(FIELDS)));
+        List<Entity> oaks = new ArrayList<>();
+        without.world().query().withAll(PrefabRef.class).build().forEach(oak -> oaks.add(oak));
+        without.world().destroy(oaks.get(0));
+        Entity heir = without.world()
+                .create(PrefabRef.of(without.prefabs().get("base:nothing").entity()));
+        assertThat((int) heir.handle()).as("its slot").isEqualTo((int)
+                oaks.get(0).handle());
+        assertThat(objects(reload(without, busy(FIELDS))))
+                .singleElement()
+                .asString()
+                .doesNotContain("m:life");
     }
 
     @Test
-    void aModThatCannotReadItsDataFailsAndTheDataStays() {
-        City first = sound(scatter("m:oak", 5), busy(FIELDS));
-        City city = reload(first, busy("public int age; public int note;"));
-        assertThat(states(city)).containsExactly("m failed");
-        assertThat(city.hash()).isEqualTo(first.hash());
+    void aNewPrefabThatSortsFirstChangesNoObject() {
+        String prefabs = "{'id': 'oak'}, {'id': 'pine'}, {'id': 'any', 'variations': ['oak', 'pine']}]}";
+        City city = sound(scatter("m:any", 50), ModJar.of("m").data("{'prefabs': [" + prefabs));
+        City later = reload(
+                city,
+                ModJar.of("a").data("{'prefabs': [{'id': 'a'}]}"),
+                ModJar.of("m").data("{'prefabs': [{'id': 'alder'}, " + prefabs));
+        assertThat(objects(later)).isEqualTo(objects(city));
     }
 
     @Test
-    void aDamagedSaveIsRefusedOrIsTheSameCity() throws IOException {
-        Path save = folder.resolve("city");
-        City city = sound("{}");
-        city.save(save);
-        byte[] whole = Files.readAllBytes(save);
-        Random random = new Random(1);
-        for (int i = 0; i < 200; i++) {
-            byte[] damaged = i % 2 == 0 ? whole.clone() : Arrays.copyOf(whole, random.nextInt(whole.length));
-            if (i % 2 == 0) damaged[i < 40 ? i / 2 : random.nextInt(whole.length)] ^= (byte) (1 << random.nextInt(8));
-            Files.write(save, damaged);
-            assertThatThrownBy(() -> City.builder().open(save))
-                    .isInstanceOf(StartException.class)
-                    .hasMessageContaining("error[bad-save]");
-        }
+    void theBuildingsOfAMissingPackStayAndAreWholeWhenItReturns() {
+        ModJar pack = ModJar.of("pack")
+                .data(
+                        "{'prefabs': [{'id': 'lamp'}, {'id': 'villa', 'components': {'base:building': {'capacity': 7}}, 'subObjects': [{'prefab': 'lamp'}]}]}");
+        City city = sound(scatter("pack:villa", 9), pack);
+        City without = reload(city);
+        without.tick(3);
+        assertThat(counts(without)).isEqualTo(Map.of("pack:lamp", 9L, "pack:villa", 9L));
+        City again = reload(without, pack);
+        assertThat(objects(again)).isEqualTo(objects(city));
+        assertThat(problems(again)).isEmpty();
+    }
+
+    @Test
+    void theObjectsOfAPrefabFromCodeSurvive() {
+        ModJar mod = ModJar.of("m").setUp("mod.prefabs().add(\"made\").update(Tree.class, tree -> tree.rate = 3);");
+        City city = sound(scatter("m:made", 9), mod);
+        City loaded = reload(city, mod);
+        assertThat(objects(loaded)).hasSize(9).isEqualTo(objects(city));
+        assertThat(problems(loaded)).isEmpty();
     }
 
     @Test

@@ -1,0 +1,57 @@
+package dev.borough.base;
+
+import dev.borough.api.ecs.Buffer;
+import dev.borough.api.ecs.BufferLookup;
+import dev.borough.api.ecs.CommandBuffer;
+import dev.borough.api.ecs.Frame;
+import dev.borough.api.ecs.GameSystem;
+import dev.borough.api.ecs.Query1;
+import dev.borough.api.ecs.Query3;
+import dev.borough.api.ecs.SystemSetup;
+import dev.borough.api.save.LoadDistance;
+import dev.borough.api.save.RequestSceneLoaded;
+import dev.borough.api.save.Scene;
+import dev.borough.api.save.SceneSection;
+import dev.borough.api.save.Viewpoint;
+
+/** Asks for the sections that are near a viewpoint, when the player has asked for streaming. */
+final class StreamingSystem implements GameSystem {
+    /** A section stays until it is this much further off than where it loads, so that one at the edge does not flicker. */
+    private static final float SLACK = 1.25f;
+
+    private static final LoadDistance USUAL = new LoadDistance();
+
+    private final Query1<Scene> scenes;
+    private final BufferLookup<Viewpoint> viewpoints;
+    private final Query3<SceneSection, LoadDistance, RequestSceneLoaded> sections;
+
+    StreamingSystem(SystemSetup setup) {
+        scenes = setup.query().read(Scene.class).build();
+        viewpoints = setup.readBuffer(Viewpoint.class);
+        sections = setup.query()
+                .read(SceneSection.class)
+                .optional(LoadDistance.class)
+                .optional(RequestSceneLoaded.class)
+                .build();
+    }
+
+    @Override
+    public void update(Frame frame) {
+        scenes.forEach((entity, scene) -> {
+            if (scene.streams) stream(viewpoints.of(entity), frame.commands());
+        });
+    }
+
+    private void stream(Buffer<Viewpoint> from, CommandBuffer commands) {
+        Viewpoint viewpoint = new Viewpoint();
+        sections.forEach((entity, section, distance, request) -> {
+            float nearest = Float.POSITIVE_INFINITY;
+            for (int i = 0; i < from.size(); i++)
+                nearest = Math.min(nearest, section.distanceTo(from.get(i, viewpoint).x, viewpoint.z));
+            float reach = (distance == null ? USUAL : distance).metres;
+            if (request == null && nearest <= reach) commands.add(entity, RequestSceneLoaded.class);
+            if (request != null && nearest > SLACK * reach && section.index > 0)
+                commands.remove(entity, RequestSceneLoaded.class);
+        });
+    }
+}

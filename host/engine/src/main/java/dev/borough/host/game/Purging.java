@@ -1,0 +1,72 @@
+package dev.borough.host.game;
+
+import dev.borough.host.mods.Choices;
+import dev.borough.host.mods.ModState;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
+import dev.borough.host.scene.save.SaveWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+
+/** A purge takes two starts: one in which the mod cleans up, if it is there, and one without it. */
+final class Purging {
+    private Purging() {}
+
+    /** @param opener opens a save with some choices, without streaming */
+    static Session run(Path save, String mod, Choices choices, BiFunction<Path, Choices, Session> opener) {
+        try {
+            Path cleaned = Files.createTempFile("borough", ".borough");
+            try {
+                try (Session with = opener.apply(save, choices)) {
+                    cleanUp(with, mod);
+                    Output.write(
+                            cleaned, out -> new SaveWriter(with.world, with.sections).writeCity(out, with.started));
+                }
+                return strip(opener.apply(cleaned, choices.without(mod)), mod);
+            } finally {
+                Files.delete(cleaned);
+            }
+        } catch (IOException e) {
+            throw Problem.error(Code.BAD_OUTPUT, "cannot write a temporary save: " + Text.reason(e))
+                    .withFix("check the disk that holds temporary files")
+                    .toException();
+        }
+    }
+
+    private static void cleanUp(Session with, String mod) {
+        if (!with.world.clock.mods.containsKey(mod) || mod.equals(Ids.BASE)) {
+            Set<String> known = new TreeSet<>(with.world.clock.mods.keySet());
+            known.remove(Ids.BASE);
+            throw Problem.error(Code.USAGE, "the save has no mod " + Text.quote(mod) + " that can be purged")
+                    .withFix(Text.suggest(mod, known, "see borough mods --save"))
+                    .toException();
+        }
+        with.streaming.reset(false, true);
+        with.scheduler.purge(mod);
+        boolean isBroken = with.roster.all().stream()
+                        .anyMatch(other -> other.id().equals(mod) && other.state() != ModState.DISABLED)
+                && !with.roster.isLoaded(mod);
+        if (isBroken || with.sections.unloadedEntities() > 0)
+            throw new StartException(with.report()
+                    .with(Problem.error(
+                                    Code.USAGE, "mod " + Text.quote(mod) + " could not clean up, so nothing was purged")
+                            .withFix("mend it, or remove it to purge its data without its clean-up")));
+    }
+
+    private static Session strip(Session without, String mod) {
+        try {
+            new Purge(mod, without.world, without.prefabs).run(without.scheduler::settle);
+            without.problems.removeIf(problem -> mod.equals(problem.mod()));
+            return without;
+        } catch (Throwable thrown) {
+            without.close();
+            throw thrown;
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.borough.host.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.borough.host.scene.save.Save;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a city is to start.
+ *
+ * @param save a save or a scene; without one the builder's map is read
+ * @param bakes whether it stops once the map has its sections, to be written as a scene
+ */
+record Start(@Nullable Save save, boolean streams, boolean bakes) {
+    /** Null for a new city. */
+    @Nullable
+    Save city() {
+        return save == null || save.isScene() ? null : save;
+    }
+
+    /** With other mods everything is loaded for a moment, so that their first systems see the whole city. */
+    boolean loadsAll(Set<String> running) {
+        Save city = city();
+        return city == null || !city.running().equals(running);
+    }
+
+    /** Whether the save's requests for sections no longer hold. */
+    boolean resets(Set<String> running) {
+        return loadsAll(running) || requireNonNull(city()).streams() != streams;
+    }
+
+    /** Whether sections that the save has loaded need never be. */
+    boolean isBare(Set<String> running) {
+        return streams && resets(running) && !loadsAll(running);
+    }
+}

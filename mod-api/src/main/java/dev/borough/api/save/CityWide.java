@@ -1,0 +1,7 @@
+package dev.borough.api.save;
+
+import dev.borough.api.ecs.Component;
+
+/** Keeps an entity, and what it owns, in section 0, so that it is never unloaded. Give it to what moves. */
+@Component("borough:city_wide")
+public final class CityWide {}
