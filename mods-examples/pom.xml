@@ -14,9 +14,12 @@
   <description>Example mods. Each depends on the mod API alone, and is tested with the harness.</description>
 
   <modules>
+    <module>starter</module>
     <module>alpine</module>
     <module>treeline</module>
     <module>snowfall</module>
+    <module>districts</module>
+    <module>no-ads</module>
     <module>smog</module>
     <module>horizon</module>
     <module>rogue</module>
@@ -39,6 +42,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>windfall</module>
+      </modules>
       <dependencies>
         <dependency>
           <groupId>dev.borough</groupId>

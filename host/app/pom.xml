@@ -58,6 +58,19 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Only so that it is built first, for the SDK. -->
+    <dependency>
+      <groupId>dev.borough</groupId>
+      <artifactId>test-harness</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,6 +2,8 @@ package dev.borough.harness;
 
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.World;
+import dev.borough.api.placeholder.PrefabRef;
+import java.util.function.Consumer;
 import org.assertj.core.api.AbstractAssert;
 
 /** AssertJ assertions on a city: {@code assertThat(city).entity(oak).lacks(Snow.class)}. */
@@ -15,16 +17,33 @@ public final class CityAssert extends AbstractAssert<CityAssert, TestCity> {
     }
 
     public EntityAssert entity(Entity entity) {
-        return new EntityAssert(actual.world(), entity);
+        return new EntityAssert(actual, entity);
+    }
+
+    /** Resolves a placeholder many times at the origin, hooks included. The objects stay in the city. */
+    public OddsAssert placeholder(String id) {
+        return placeholder(id, 0, 0, 0);
+    }
+
+    public OddsAssert placeholder(String id, float x, float y, float z) {
+        return new OddsAssert(actual.picks(id, OddsAssert.SITES, x, y, z), actual.prefabs());
     }
 
     /** Assertions on one entity. All but {@link #isGone} fail if it does not exist. */
     public static final class EntityAssert extends AbstractAssert<EntityAssert, Entity> {
+        private final TestCity city;
         private final World world;
 
-        private EntityAssert(World world, Entity entity) {
+        private EntityAssert(TestCity city, Entity entity) {
             super(entity, EntityAssert.class);
-            this.world = world;
+            this.city = city;
+            world = city.world();
+        }
+
+        /** It is an object of this prefab. */
+        public EntityAssert isA(String prefab) {
+            String own = has(PrefabRef.class).city.prefabOf(actual);
+            return require(own.equals(city.prefabs().get(prefab).id()), "be a " + prefab + ", but it is a " + own);
         }
 
         public EntityAssert exists() {
@@ -37,6 +56,13 @@ public final class CityAssert extends AbstractAssert<CityAssert, TestCity> {
 
         public EntityAssert has(Class<?> component) {
             return exists().require(world.has(actual, component), "have " + component.getSimpleName());
+        }
+
+        /** Passes the component's value to further assertions. */
+        public <T> EntityAssert has(Class<T> component, Consumer<T> requirements) {
+            has(component);
+            requirements.accept(world.get(actual, component));
+            return this;
         }
 
         public EntityAssert lacks(Class<?> component) {

@@ -12,16 +12,23 @@ import java.util.List;
 final class ClassPathMods {
     private ClassPathMods() {}
 
-    /** Without the base game, which every city has anyway. */
+    /** The project's own first, and without the base game, which every city has anyway. */
     static List<Path> of(ClassLoader loader) {
-        List<Path> mods = new ArrayList<>(
-                loader.resources("mod.json").map(url -> root(url, 1)).toList());
+        List<Path> mods = new ArrayList<>(roots(loader, "mod.json"));
+        mods.removeAll(roots(loader, "dev/borough/base/BaseMod.class"));
         mods.removeAll(loader.resources("dev/borough/base/BaseMod.class")
                 .map(url -> root(url, 4))
                 .toList());
         if (mods.isEmpty())
             throw new IllegalStateException("there is no mod.json on the class path: put one in src/main/resources");
         return mods;
+    }
+
+    /** The jars and folders that have a file. */
+    static List<Path> roots(ClassLoader loader, String file) {
+        return loader.resources(file)
+                .map(url -> root(url, Path.of(file).getNameCount()))
+                .toList();
     }
 
     /** @param depth how many parts the resource's name has */

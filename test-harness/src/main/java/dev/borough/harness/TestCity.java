@@ -1,11 +1,10 @@
 package dev.borough.harness;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.QueryOption;
 import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.CreationDefinition;
+import dev.borough.api.placeholder.Deleted;
 import dev.borough.api.placeholder.MapKey;
 import dev.borough.api.placeholder.ObjectDefinition;
 import dev.borough.api.placeholder.Placeholder;
@@ -15,6 +14,7 @@ import dev.borough.api.placeholder.Transform;
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.Report;
+import dev.borough.host.game.SiteFacts;
 import dev.borough.host.problem.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -41,7 +41,7 @@ public final class TestCity implements AutoCloseable {
     private @Nullable City city;
 
     TestCity(List<Path> mods) {
-        this.mods = mods;
+        this.mods = new ArrayList<>(mods);
         mods.forEach(builder::mod);
     }
 
@@ -62,6 +62,14 @@ public final class TestCity implements AutoCloseable {
     /** The player's choices, as in {@code choices.json}: settings, and mods that are switched off. */
     public TestCity choices(String json) {
         return arrange(() -> builder.choicesText(json));
+    }
+
+    /** Adds a mod that is not on the class path: a jar, a zip or a folder. */
+    public TestCity mod(Path file) {
+        return arrange(() -> {
+            mods.add(file);
+            builder.mod(file);
+        });
     }
 
     public TestCity seed(long seed) {
@@ -104,23 +112,51 @@ public final class TestCity implements AutoCloseable {
 
     /** Makes an object as a system would, hooks included. If a hook vetoes it, the entity does not exist. */
     public Entity place(String prefab, float x, float y, float z) {
-        Entity object =
-                world().create(CreationDefinition.of(prefabs().get(prefab).entity()), ObjectDefinition.at(x, y, z));
+        return create(CreationDefinition.Source.SYSTEM, prefab, ObjectDefinition.at(x, y, z));
+    }
+
+    /** Makes an object on the ground, as the player would. */
+    public Entity build(String prefab, float x, float z) {
+        return create(
+                CreationDefinition.Source.PLAYER,
+                prefab,
+                ObjectDefinition.at(x, started().groundAt(x, z), z));
+    }
+
+    /** Removes an object and all that it owns, as the player would. */
+    public void bulldoze(Entity object) {
+        world().add(object, Deleted.class);
+        act(City::settle);
+    }
+
+    private Entity create(CreationDefinition.Source source, String prefab, ObjectDefinition pose) {
+        CreationDefinition definition =
+                CreationDefinition.of(prefabs().get(prefab).entity());
+        definition.source = source;
+        Entity object = world().create(definition, pose);
         act(City::settle);
         return object;
     }
 
-    /** Resolves a placeholder at some new sites on the ground, and counts the objects that result, by prefab. */
-    public Map<String, Integer> picks(String placeholder, int sites) {
-        return picks(placeholder, sites, 0);
+    /** Why a site of the map gets its object in a new city like this one: what {@code borough explain --site} says. */
+    public SiteFacts why(String key) {
+        try (City again = builder.watch(key).create()) {
+            requireSound(again);
+            return again.explainSite();
+        }
     }
 
-    /** The same, at a height. */
-    public Map<String, Integer> picks(String placeholder, int sites, float y) {
+    /** Resolves a placeholder at some new sites at the origin, and counts the objects that result, by prefab. */
+    public Map<String, Integer> picks(String placeholder, int sites) {
+        return picks(placeholder, sites, 0, 0, 0);
+    }
+
+    /** The same, at another spot. */
+    public Map<String, Integer> picks(String placeholder, int sites, float x, float y, float z) {
         PrefabRef ref = PrefabRef.of(prefabs().get(placeholder).entity());
         Set<Long> identities = new HashSet<>();
         for (int i = 0; i < sites; i++)
-            identities.add(world().stableId(world().create(Placeholder.class, ref, Transform.at(i, y, 0))));
+            identities.add(world().stableId(world().create(Placeholder.class, ref, Transform.at(x, y, z))));
         act(City::settle);
         Map<String, Integer> counts = new TreeMap<>();
         find(PrefabRef.class, any -> true).stream()
@@ -169,11 +205,18 @@ public final class TestCity implements AutoCloseable {
 
     /** Goes on from a save of the city, with the mods loaded afresh. Entities stay good. */
     public void saveAndReload() {
+        saveAndReload(same -> {});
+    }
+
+    /** The same, with changes before the save is opened: {@link #choices} that switch mods off or on, or another {@link #mod}. */
+    public void saveAndReload(Consumer<TestCity> changes) {
         try {
             Path save = Files.createTempFile("borough", ".borough");
             try {
                 started().save(save);
                 close();
+                city = null;
+                changes.accept(this);
                 city = builder.open(save);
             } finally {
                 Files.delete(save);
@@ -204,9 +247,7 @@ public final class TestCity implements AutoCloseable {
 
     private static void requireSound(City running) {
         Report report = running.report();
-        if (report.hasErrors())
-            throw new AssertionError(
-                    report.problems().stream().map(Problem::toString).collect(joining("\n")));
+        if (report.hasErrors()) throw Failures.of(report.problems());
     }
 
     @Override

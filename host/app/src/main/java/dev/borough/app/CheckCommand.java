@@ -1,9 +1,5 @@
 package dev.borough.app;
 
-import dev.borough.host.problem.Code;
-import dev.borough.host.problem.Place;
-import dev.borough.host.problem.Problem;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -29,13 +25,8 @@ final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        for (Path mod : checked) {
-            if (Files.exists(mod)) continue;
-            throw Problem.error(Code.USAGE, "there is no file or folder " + mod)
-                    .at(Place.of(mod.toString()))
-                    .withFix("name a mod's jar, zip or folder")
-                    .toException();
-        }
-        outcome.report = mods.builder(outcome).check(checked.stream().distinct().toList());
+        List<Path> files =
+                checked.stream().distinct().map(ModOptions::requireMod).toList();
+        outcome.report = mods.builder(outcome).check(files);
     }
 }

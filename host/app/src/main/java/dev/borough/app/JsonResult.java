@@ -5,6 +5,7 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.borough.host.conformance.Check;
 import dev.borough.host.game.PrefabFacts;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
@@ -26,10 +27,21 @@ final class JsonResult {
                         outcome.report.problems().stream().map(JsonResult::of).toList()));
         outcome.written.forEach((kind, path) -> result.addProperty(kind, path.toString()));
         if (!outcome.profile.isEmpty()) result.add("profile", GSON.toJsonTree(outcome.profile));
+        if (!outcome.checks.isEmpty())
+            result.add(
+                    "checks",
+                    GSON.toJsonTree(outcome.checks.stream().map(JsonResult::of).toList()));
         if (outcome.prefab != null) result.add("prefab", of(outcome.prefab));
         result.add("site", GSON.toJsonTree(outcome.site));
         result.addProperty("help", outcome.help);
         return GSON.toJson(result);
+    }
+
+    /** Its problems are with all the others. */
+    private static JsonObject of(Check check) {
+        JsonObject json = GSON.toJsonTree(check).getAsJsonObject();
+        json.remove("problems");
+        return json;
     }
 
     /** Each value is given as itself, not as text. */

@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
 /** The {@code borough} command. */
 @Command(
         name = "borough",
-        description = "Starts and runs modded cities, and checks mods.",
+        description = "Starts and runs modded cities, and starts and checks mods.",
         mixinStandardHelpOptions = true,
         version = "Borough 0.1.0",
         scope = ScopeType.INHERIT,
@@ -28,7 +28,7 @@ import picocli.CommandLine.ScopeType;
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:Done, perhaps with warnings.",
-            "1:Done, but a mod was refused, skipped or failed.",
+            "1:Done, but a mod was refused, was skipped, failed or did not validate.",
             "2:The job could not be done."
         })
 public final class Main {
@@ -60,7 +60,7 @@ public final class Main {
     public static int run(PrintStream out, PrintStream err, String... arguments) {
         Main main = new Main();
         Outcome outcome = new Outcome();
-        outcome.builder.log(err::println).whenStuck(report -> {
+        outcome.preparation = builder -> builder.log(err::println).whenStuck(report -> {
             outcome.report = report;
             outcome.fail(List.of());
             System.exit(main.finish(outcome, out, err));
@@ -79,6 +79,8 @@ public final class Main {
                 .addSubcommand(new RunCommand(outcome))
                 .addSubcommand(new ModsCommand(outcome))
                 .addSubcommand(new CheckCommand(outcome))
+                .addSubcommand(new ValidateCommand(outcome))
+                .addSubcommand(new InitCommand(outcome))
                 .addSubcommand(new ExplainCommand(outcome))
                 .addSubcommand(new BakeCommand(outcome))
                 .setExpandAtFiles(false);
@@ -91,7 +93,7 @@ public final class Main {
                 ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
             else
                 throw new CommandLine.ParameterException(
-                        line, "no command was given: use new, run, mods, check, explain or bake");
+                        line, "no command was given: use new, run, mods, check, validate, init, explain or bake");
         } catch (CommandLine.ParameterException e) {
             json = List.of(arguments).contains("--json");
             outcome.fail(List.of(usage(e)));

@@ -2,6 +2,7 @@ package dev.borough.app;
 
 import dev.borough.host.game.CityBuilder;
 import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -36,17 +37,40 @@ final class ModOptions {
         return folder == null ? USUAL : folder;
     }
 
+    /** Only the file that the option names. */
+    @Nullable
+    Path choices() {
+        return choices;
+    }
+
+    Duration timeout() {
+        return timeout == null ? CityBuilder.TIMEOUT : Duration.ofMillis(Math.round(timeout * 1000));
+    }
+
+    /** The folder of the jars, the examples and what {@code init} copies. */
+    static Path home() {
+        return Path.of(System.getProperty("borough.home", "."));
+    }
+
+    static Path requireMod(Path mod) {
+        if (Files.exists(mod)) return mod;
+        throw Problem.error(Code.USAGE, "there is no file or folder " + mod)
+                .at(Place.of(mod.toString()))
+                .withFix("name a mod's jar, zip or folder")
+                .toException();
+    }
+
     CityBuilder builder(Outcome outcome) {
-        CityBuilder builder = outcome.builder;
+        CityBuilder builder = outcome.newBuilder();
         try {
-            if (timeout != null) builder.timeout(Duration.ofMillis(Math.round(timeout * 1000)));
+            builder.timeout(timeout());
         } catch (IllegalArgumentException e) {
             throw Problem.error(Code.USAGE, "--timeout cannot be " + timeout)
                     .withFix(e.getMessage())
                     .toException();
         }
         if (folder != null || Files.exists(USUAL, LinkOption.NOFOLLOW_LINKS)) builder.modsIn(folder());
-        if (examples) builder.modsIn(Path.of(System.getProperty("borough.home", "."), "examples"));
+        if (examples) builder.modsIn(home().resolve("examples"));
         return choices == null ? builder : builder.choices(choices);
     }
 }

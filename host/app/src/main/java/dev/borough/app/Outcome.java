@@ -1,5 +1,6 @@
 package dev.borough.app;
 
+import dev.borough.host.conformance.Check;
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.PrefabFacts;
@@ -10,13 +11,23 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a command has done so far. */
 final class Outcome {
     record CityFacts(String hash, long tick, int entities, int loadedEntities) {}
 
-    final CityBuilder builder = City.builder();
+    /** The latest one. */
+    CityBuilder builder = City.builder();
+
+    /** What every builder is given. */
+    Consumer<CityBuilder> preparation = builder -> {};
+
+    List<Check> checks = List.of();
+
+    /** What to do next, for people. */
+    List<String> advice = List.of();
 
     Report report = new Report(List.of(), List.of());
 
@@ -37,10 +48,16 @@ final class Outcome {
 
     List<City.SystemCost> profile = List.of();
 
-    /** The files that were written, by what they are: {@code save}, {@code png} or {@code objects}. */
+    /** The files that were written, by what they are: such as {@code save} or {@code png}. */
     final Map<String, Path> written = new LinkedHashMap<>();
 
     private boolean failed;
+
+    CityBuilder newBuilder() {
+        builder = City.builder();
+        preparation.accept(builder);
+        return builder;
+    }
 
     /** The job could not be done. */
     void fail(List<Problem> reasons) {

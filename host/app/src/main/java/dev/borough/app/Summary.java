@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** An outcome for people: problems on standard error, and then what was done. */
 final class Summary {
@@ -22,14 +23,20 @@ final class Summary {
     static void print(Outcome outcome, PrintStream out, PrintStream err) {
         if (outcome.help != null) out.print(outcome.help);
         outcome.report.problems().forEach(err::println);
-        List<String> lines = outcome.prefab != null
-                ? Listings.of(outcome.prefab)
-                : outcome.site != null
-                        ? Listings.of(outcome.site)
-                        : outcome.listsMods
-                                ? Listings.of(outcome.report.mods())
-                                : outcome.city == null && outcome.exitCode() == 2 ? List.of() : summary(outcome);
-        lines.forEach(line -> out.println(Text.printable(line)));
+        Stream.concat(result(outcome).stream(), outcome.advice.stream())
+                .forEach(line -> out.println(Text.printable(line)));
+    }
+
+    private static List<String> result(Outcome outcome) {
+        if (outcome.prefab != null) return Listings.of(outcome.prefab);
+        if (outcome.site != null) return Listings.of(outcome.site);
+        if (outcome.listsMods) return Listings.of(outcome.report.mods());
+        if (!outcome.checks.isEmpty())
+            return outcome.checks.stream()
+                    .map(check -> line(
+                            check.result(), check.name() + (check.detail().isEmpty() ? "" : ": " + check.detail())))
+                    .toList();
+        return outcome.city == null && outcome.exitCode() == 2 ? List.of() : summary(outcome);
     }
 
     private static List<String> summary(Outcome outcome) {

@@ -22,6 +22,7 @@ record Launched(int exitCode, JsonObject result) {
                 "-XX:+UseParallelGC",
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=10000",
+                "-Dborough.home=" + System.getProperty("borough.home"),
                 "-cp",
                 System.getProperty("borough.home") + "/lib/*",
                 "dev.borough.app.Main",

@@ -17,7 +17,7 @@ class LayersTest {
 
     /** Each may use only those before it. */
     private static final List<String> LAYERS =
-            List.of("problem", "link", "ecs", "checker", "data", "mods", "scene", "placeholder", "game");
+            List.of("problem", "link", "ecs", "checker", "data", "mods", "scene", "placeholder", "game", "conformance");
 
     private static String[] packages(List<String> layers) {
         return layers.stream().map(layer -> "dev.borough.host." + layer + "..").toArray(String[]::new);
@@ -65,7 +65,7 @@ class LayersTest {
                 .resideOutsideOfPackage("dev.borough.host..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(packages(LAYERS.subList(1, LAYERS.size() - 1)))
+                .resideInAnyPackage(packages(LAYERS.subList(1, LAYERS.indexOf("game"))))
                 .check(PRODUCT);
     }
 
@@ -77,7 +77,7 @@ class LayersTest {
                 .resideInAPackage(own)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(own, "dev.borough.api..", "java..", "org.jspecify..")
+                .resideInAnyPackage(own, "dev.borough.api..", "java..", "org.jspecify..", "kotlin..", "org.jetbrains..")
                 .check(PRODUCT);
     }
 }

@@ -25,6 +25,9 @@ public interface Site {
     /** The areas that contain the site, which are entities with a {@link PrefabRef} and {@link Node}s. */
     List<Entity> areas();
 
+    /** Whether one of its {@link #areas} is of this prefab. */
+    boolean isIn(PrefabInfo area);
+
     /** A new stream of random numbers, keyed by the city's seed, the site's identity and the hook. */
     Rng random();
 }

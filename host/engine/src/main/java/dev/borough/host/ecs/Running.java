@@ -124,7 +124,16 @@ final class Running implements Frame {
     }
 
     boolean isSmall() {
-        return plan.onMainThread || recentNanos < SMALL_NANOS;
+        return plan.onMainThread || (recentNanos < SMALL_NANOS && !world.workers.backwards);
+    }
+
+    /** Whether the latest update is the one that left this stamp on a column. */
+    boolean stamped(long stamp) {
+        return version == stamp;
+    }
+
+    boolean hasCommands() {
+        return !endOfPhase.isEmpty() || !postUpdate.isEmpty();
     }
 
     /** The part of an update that must happen in order, on the main thread. */

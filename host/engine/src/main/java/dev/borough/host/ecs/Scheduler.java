@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,14 @@ import org.jspecify.annotations.Nullable;
 public final class Scheduler {
     /** One phase's systems: in the order of playback, and in the waves in which they run. */
     private record Schedule(List<Running> order, List<List<Running>> waves) {}
+
+    /** Is told after each step that may have changed the city. */
+    public interface Observer {
+        /** @param author gives the id of the system that changed a column, from the column's version */
+        void stepped(LongFunction<String> author);
+    }
+
+    public @Nullable Observer observer;
 
     private final EntityWorld world;
     private final Consumer<ModFault> faults;
@@ -136,6 +145,7 @@ public final class Scheduler {
     public void settle() {
         closing.prepare(0);
         closing.update();
+        observe(closing);
         if (journal == null) return;
         long seenByAll = world.storage.version();
         for (int i = 0; i < subscribers.size(); i++) {
@@ -161,17 +171,23 @@ public final class Scheduler {
                 .toList();
     }
 
+    /** The ids of a mod's systems that have not run since this start. A clean-up is not meant to. */
+    public List<String> idle(String mod) {
+        return systems.values().stream()
+                .filter(system -> system.plan.mod.equals(mod)
+                        && system.plan.occasion != SystemPlan.Occasion.PURGE
+                        && system.cost().runs() == 0)
+                .map(system -> system.plan.id)
+                .toList();
+    }
+
     private void run(Phase phase, float seconds) {
         run(requireNonNull(schedules.get(phase)), phase, seconds);
     }
 
     private void run(Schedule schedule, Phase phase, float seconds) {
         for (int i = 0; i < schedule.waves.size(); i++) run(schedule.waves.get(i), seconds);
-        for (int i = 0; i < schedule.order.size(); i++) {
-            Running system = schedule.order.get(i);
-            attempt(system, Running::playEndOfPhase);
-            report(system);
-        }
+        for (int i = 0; i < schedule.order.size(); i++) play(schedule.order.get(i), Running::playEndOfPhase);
         while (mail.nextRound()) handlers.forEach(handler -> deliver(handler, phase, seconds));
     }
 
@@ -180,8 +196,7 @@ public final class Scheduler {
         if (!handler.isActive() || mail.of(event).isEmpty()) return;
         handler.turn = phase.name().hashCode() + mail.round();
         run(List.of(handler), seconds);
-        attempt(handler, running -> mail.answer(event, running::playEndOfPhase));
-        report(handler);
+        play(handler, running -> mail.answer(event, running::playEndOfPhase));
     }
 
     private void run(List<Running> wave, float seconds) {
@@ -202,10 +217,25 @@ public final class Scheduler {
         } finally {
             world.updating = false;
         }
-        for (int i = 0; i < wave.size(); i++) {
-            attempt(wave.get(i), Running::playPostUpdate);
-            report(wave.get(i));
-        }
+        if (observer != null)
+            observer.stepped(stamp -> wave.stream()
+                    .filter(system -> system.stamped(stamp))
+                    .findFirst()
+                    .orElse(wave.get(0))
+                    .plan
+                    .id);
+        for (int i = 0; i < wave.size(); i++) play(wave.get(i), Running::playPostUpdate);
+    }
+
+    private void play(Running system, Consumer<Running> playback) {
+        boolean changes = system.hasCommands();
+        attempt(system, playback);
+        if (changes) observe(system);
+        report(system);
+    }
+
+    private void observe(Running system) {
+        if (observer != null) observer.stepped(stamp -> system.plan.id);
     }
 
     private static void attempt(Running system, Consumer<Running> work) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.borough.api.ecs.Prefab;
 import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.Prefabs;
+import dev.borough.host.data.PrefabName;
 import dev.borough.host.data.PrefabView;
 import dev.borough.host.ecs.Clock;
 import dev.borough.host.ecs.EntityWorld;
@@ -14,6 +15,7 @@ import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.storage.SectionTag;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.problem.Ids;
+import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.ProblemException;
 import dev.borough.host.scene.Hill;
 import dev.borough.host.scene.ObjectLines;
@@ -24,6 +26,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A running city. One thread drives it; close it to free its mods and threads. */
 public final class City implements AutoCloseable {
@@ -160,6 +163,24 @@ public final class City implements AutoCloseable {
                         cost.skippedCommands(),
                         cost.entities()))
                 .toList();
+    }
+
+    /** The ids of the themes that the mods define. */
+    public List<String> themes() {
+        return session.prefabs.idsOf(PrefabName.Role.THEME);
+    }
+
+    /** A mod's systems and hooks that have not run since the city started, in words. */
+    public List<String> idle(String mod) {
+        return Stream.concat(
+                        session.scheduler.idle(mod).stream().map(id -> "system " + id),
+                        session.furnisher.idleHooks(mod).stream())
+                .toList();
+    }
+
+    /** A problem for each of a mod's variations that could win nowhere, under any theme. */
+    public List<Problem> hopelessVariations(String mod) {
+        return session.furnisher.hopeless(mod);
     }
 
     /**

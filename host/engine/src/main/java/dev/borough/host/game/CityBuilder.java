@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.link.Allocations;
 import dev.borough.host.link.Guard;
-import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.Choices;
 import dev.borough.host.mods.ModFolder;
 import dev.borough.host.mods.Roster;
@@ -22,12 +21,14 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which mods and map a city has, and starts it. A builder can start any number of cities. */
 public final class CityBuilder {
     public static final int MOST_THREADS = 256;
+
+    /** Unless {@link #timeout(Duration)} is called. */
+    public static final Duration TIMEOUT = Duration.ofSeconds(5);
 
     Function<Roster, MapChoice> map = roster -> MapChoice.named("default", roster);
 
@@ -37,12 +38,16 @@ public final class CityBuilder {
     @Nullable
     String site;
 
+    @Nullable
+    Tracer tracer;
+
+    boolean backwards;
     long seed;
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     private @Nullable Path mapFile;
     private boolean streams;
     private Consumer<String> log = System.err::println;
-    private Duration timeout = Duration.ofSeconds(5);
+    private Duration timeout = TIMEOUT;
     private Consumer<Report> stuck = report -> {
         report.problems().forEach(System.err::println);
         System.exit(2);
@@ -129,6 +134,18 @@ public final class CityBuilder {
         if (count < 1 || count > MOST_THREADS)
             throw new IllegalArgumentException("threads must be from 1 to " + MOST_THREADS);
         threads = count;
+        return this;
+    }
+
+    /** Has work that may run at the same time be started last first. A sound mod's city is the same either way. */
+    public CityBuilder backwards(boolean lastFirst) {
+        backwards = lastFirst;
+        return this;
+    }
+
+    /** Lets a tracer follow the cities that it starts. */
+    public CityBuilder trace(Tracer follower) {
+        tracer = follower;
         return this;
     }
 
@@ -263,28 +280,16 @@ public final class CityBuilder {
 
     /** Checks the manifests, data, maps and bytecode of some mods, and runs none of their code. The builder's mods serve as dependencies. */
     public Report check(List<Path> checked) {
+        return survey(checked).report();
+    }
+
+    /** What {@link #check} finds, and which mods and maps go with those that were checked. */
+    public Survey survey(List<Path> checked) {
         Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods.values()), Choices.NONE);
         return Rejection.retry(roster, log, plugins -> {
             try (plugins) {
-                return check(checked, roster, new Content(roster, plugins, List.of()));
+                return Survey.of(checked, roster, new Content(roster, plugins, List.of()));
             }
         });
-    }
-
-    private static Report check(List<Path> checked, Roster roster, Content content) {
-        List<Candidate> asked = roster.loaded().stream()
-                .filter(mod -> checked.contains(mod.path))
-                .toList();
-        return Report.of(
-                roster,
-                Stream.concat(
-                                content.catalog.problems().stream(),
-                                MapCheck.of(
-                                        asked,
-                                        content,
-                                        roster.loaded().stream()
-                                                .anyMatch(mod -> mod.checked().addsPrefabs()))
-                                        .stream())
-                        .toList());
     }
 }

@@ -82,6 +82,7 @@ final class Session implements AutoCloseable {
         Save save = start.save();
         changes = new SaveChanges(save == null ? Map.of() : save.versions(), roster);
         Workers workers = new Workers(options.threads);
+        workers.backwards = options.backwards;
         Guard guard = options.guard(roster);
         closers.addAll(List.of(guard::close, workers::close, plugins::close));
         try {
@@ -97,6 +98,7 @@ final class Session implements AutoCloseable {
             furnisher = new Furnisher(world, guard, prefabs, watch, this::fail);
             streaming = new Streaming(world, sections, problems::add);
             scheduler = new Scheduler(world, guard, setUp(guard, start), furnisher::settle, problems::add, this::fail);
+            if (options.tracer != null) scheduler.observer = options.tracer.follow(world, prefabs);
             if (start.city() == null) readMap(options, save);
             begin(start);
         } catch (Throwable thrown) {

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.semver4j.Semver;
 
@@ -35,15 +34,12 @@ record Manifest(
             "depends",
             "optional",
             "breaks");
-    private static final Predicate<String> IS_ID =
-            Pattern.compile("[a-z0-9_-]{1,64}").asMatchPredicate();
-    private static final String ID_RULE = "use 1 to 64 lower-case letters, digits, _ and -";
 
     /** Empty if it has no usable id. Any other fault is only in the value's source. */
     static Optional<Manifest> read(Json json, Predicate<String> hasClass) {
         json.only(KEYS);
         Json id = json.require("id");
-        if (id.isText() && !IS_ID.test(id.text(""))) id.error(id + " is not a valid mod id", ID_RULE);
+        if (id.isText() && !Ids.isMod(id.text(""))) id.error(id + " is not a valid mod id", Ids.MOD_RULE);
         if (id.text("").equals(Ids.ENGINE)) id.error(id + " is the engine's own id", "choose another");
 
         json.get("description").text("");
@@ -63,7 +59,7 @@ record Manifest(
                 ranges(json.get("depends"), id),
                 ranges(json.get("optional"), id),
                 ranges(json.get("breaks"), id));
-        return Optional.of(manifest).filter(read -> IS_ID.test(read.id));
+        return Optional.of(manifest).filter(read -> Ids.isMod(read.id));
     }
 
     private static Version version(Json value) {
@@ -84,7 +80,7 @@ record Manifest(
     private static SortedMap<String, Range> ranges(Json object, Json ownId) {
         SortedMap<String, Range> ranges = new TreeMap<>();
         object.members().forEach((id, value) -> {
-            if (!IS_ID.test(id)) value.keyError(Text.quote(id) + " is not a valid mod id", ID_RULE);
+            if (!Ids.isMod(id)) value.keyError(Text.quote(id) + " is not a valid mod id", Ids.MOD_RULE);
             else if (id.equals(ownId.text(""))) value.keyError("the mod names itself here", "remove it");
             else ranges.put(id, range(value));
         });

@@ -58,6 +58,7 @@ public final class Furnisher {
             SubObjectElement.class);
 
     private final EntityWorld world;
+    private final Parts parts;
     private final Hooks hooks;
     private final Warnings warnings = new Warnings();
     private final Replacing replacing;
@@ -71,7 +72,7 @@ public final class Furnisher {
         this.world = world;
 
         Limits.enforce(world.storage.registry, prefabs);
-        Parts parts = new Parts(world, prefabs, watch);
+        parts = new Parts(world, prefabs, watch);
         Owners owners = new Owners(parts);
         runaways = new Runaways(parts);
         hooks = new Hooks(parts, guard, warnings, runaways, faults);
@@ -138,5 +139,14 @@ public final class Furnisher {
 
     public List<Problem> problems() {
         return warnings.problems();
+    }
+
+    public List<String> idleHooks(String mod) {
+        return hooks.idle(mod);
+    }
+
+    /** A problem for each of a mod's variations that could win nowhere, under any theme. */
+    public List<Problem> hopeless(String mod) {
+        return Hopeless.of(new Pass(parts, hooks), mod);
     }
 }

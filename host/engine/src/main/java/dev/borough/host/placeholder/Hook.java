@@ -25,7 +25,10 @@ final class Hook<T> implements Placeholders.Scope {
     final Blame blame;
     boolean stopped;
 
-    private final String kind;
+    /** Any thread may set it. */
+    boolean hasRun;
+
+    final String kind;
     private final Hooks.Registrar registrar;
     private final List<String> tags = new ArrayList<>();
     private @Nullable BitSet scope;
@@ -57,6 +60,7 @@ final class Hook<T> implements Placeholders.Scope {
 
     /** Throws if the watchdog has stopped the call that has just returned. */
     void returned() {
+        if (!hasRun) hasRun = true;
         Polls.returned(mod);
     }
 

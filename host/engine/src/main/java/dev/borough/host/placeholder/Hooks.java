@@ -87,6 +87,16 @@ final class Hooks {
         if (registrar != null) registrar.own.forEach(hook -> hook.stopped = true);
     }
 
+    /** Those of a mod that have not been called, each by its kind and its place among the mod's hooks. */
+    List<String> idle(String mod) {
+        Registrar registrar = mods.get(mod);
+        List<Hook<?>> own = registrar == null ? List.of() : registrar.own;
+        return own.stream()
+                .filter(hook -> !hook.hasRun)
+                .map(hook -> "hook " + (own.indexOf(hook) + 1) + " (" + hook.kind + ")")
+                .toList();
+    }
+
     /** Makes a plan for each chunk, in parallel. If a hook fails, its mod is told on and all are made again without it. */
     <P> List<P> decide(List<Chunk> chunks, BiFunction<Pass, Chunk, P> planner) {
         while (true) {

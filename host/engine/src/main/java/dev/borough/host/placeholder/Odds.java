@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One list of variations under one theme, with all worked out that is the same at every site. */
 final class Odds {
+    static final String ABSENT = "a mod that is absent";
+
     /**
      * A variation that the theme does not rule out.
      *
@@ -137,7 +139,7 @@ final class Odds {
                 .toList();
         return new Group(
                 members.isEmpty()
-                        ? List.of("a mod that is absent")
+                        ? List.of(ABSENT)
                         : members.stream().map(Named::id).toList(),
                 members.stream()
                         .map(pass.hooks.conditions::get)

@@ -6,6 +6,7 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Rng;
 import dev.borough.api.placeholder.Node;
 import dev.borough.api.placeholder.Placeholders;
+import dev.borough.api.placeholder.PrefabInfo;
 import dev.borough.api.placeholder.Site;
 import dev.borough.host.data.Named;
 import dev.borough.host.ecs.storage.Chunk;
@@ -151,6 +152,13 @@ final class Spot implements Site {
     @Override
     public List<Entity> areas() {
         return pass.areas().at(x(), z(), entity());
+    }
+
+    @Override
+    public boolean isIn(PrefabInfo area) {
+        return areas().stream()
+                .map(parts.prefabRef::find)
+                .anyMatch(ref -> ref != null && ref.prefab.equals(area.entity()));
     }
 
     @Override

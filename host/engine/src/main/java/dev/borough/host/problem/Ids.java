@@ -10,10 +10,17 @@ public final class Ids {
     /** The base game, which is every mod's implicit dependency. */
     public static final String BASE = "base";
 
+    public static final String MOD_RULE = "use 1 to 64 lower-case letters, digits, _ and -";
     public static final String NAME_RULE = "use 1 to 128 letters, digits and the signs _ - . /";
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_./-]{1,128}");
 
+    private static final Pattern MOD = Pattern.compile("[a-z0-9_-]{1,64}");
+
     private Ids() {}
+
+    public static boolean isMod(String text) {
+        return MOD.matcher(text).matches();
+    }
 
     public static boolean isName(String text) {
         return NAME.matcher(text).matches();

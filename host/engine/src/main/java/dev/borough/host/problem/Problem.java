@@ -46,6 +46,15 @@ public record Problem(
         return new Problem(code, isError, mod, place, message, fix, List.copyOf(stack));
     }
 
+    /** Puts the circumstances before the message. */
+    public Problem when(String circumstances) {
+        return new Problem(code, isError, mod, place, circumstances + ", " + message, fix, frames);
+    }
+
+    public Problem asError() {
+        return new Problem(code, true, mod, place, message, fix, frames);
+    }
+
     public Problem asWarning() {
         return new Problem(code, false, mod, place, message, fix, frames);
     }

@@ -13,19 +13,19 @@ import org.junit.jupiter.api.Test;
 class TreelineTest {
     @Test
     void theValleyKeepsItsBroadleaves(TestCity city) {
-        assertThat(city.picks("base:forest_tree", 500, 0)).containsKeys("base:oak", "base:pine");
+        assertThat(city.picks("base:forest_tree", 500, 0, 0, 0)).containsKeys("base:oak", "base:pine");
     }
 
     @Test
     void onlyConifersGrowHalfwayUp(TestCity city) {
-        assertThat(city.picks("base:forest_tree", 500, 300).keySet())
+        assertThat(city.picks("base:forest_tree", 500, 0, 300, 0).keySet())
                 .isNotEmpty()
                 .allMatch(id -> city.prefabs().get(id).hasTag("conifer"));
     }
 
     @Test
     void treesNearTheLineAreStuntedForGood(TestCity city) {
-        city.picks("base:forest_tree", 500, 500);
+        city.picks("base:forest_tree", 500, 0, 500, 0);
         city.tick(60);
         assertThat(city.objects("base:pine"))
                 .isNotEmpty()
@@ -35,7 +35,7 @@ class TreelineTest {
 
     @Test
     void aboveTheLineThereIsRockAndBareGround(TestCity city) {
-        Map<String, Integer> picks = city.picks("base:forest_tree", 500, 700);
+        Map<String, Integer> picks = city.picks("base:forest_tree", 500, 0, 700, 0);
         assertThat(picks.keySet()).allMatch(id -> city.prefabs().get(id).hasTag("rock"));
         assertThat(picks.values().stream().mapToInt(count -> count).sum()).isBetween(200, 300);
     }

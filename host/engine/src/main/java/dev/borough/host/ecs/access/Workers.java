@@ -22,6 +22,9 @@ public final class Workers implements AutoCloseable {
     /** The task of the one thread that is not a worker: the one that drives the city. */
     private int callerTask;
 
+    /** Whether the last task is taken first. What depends on the order of tasks then shows, however the threads are timed. */
+    public boolean backwards;
+
     public Workers(int threads) {
         this.threads = threads;
         pool = Executors.newFixedThreadPool(Math.max(1, threads - 1), Worker::new);
@@ -102,7 +105,8 @@ public final class Workers implements AutoCloseable {
             for (int task; (task = next.getAndIncrement()) < failures.length; unfinished.countDown()) perform(task);
         }
 
-        private void perform(int task) {
+        private void perform(int turn) {
+            int task = backwards ? failures.length - 1 - turn : turn;
             if (Thread.currentThread() instanceof Worker worker) worker.task = task;
             else callerTask = task;
             try {

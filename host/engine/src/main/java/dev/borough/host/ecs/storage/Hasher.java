@@ -27,28 +27,35 @@ public final class Hasher {
     }
 
     public long ofLoaded() {
-        return Filter.of(storage, List.of(), List.of(Prefab.class, SectionTag.class)).chunks().stream()
+        return chunks().stream()
                 .mapToLong(chunk -> of(chunk.archetype.types, chunk.columns, chunk.stableIds, chunk.size))
                 .sum();
+    }
+
+    /** The loaded ones that count. */
+    public List<Chunk> chunks() {
+        return Filter.of(storage, List.of(), List.of(Prefab.class, SectionTag.class))
+                .chunks();
     }
 
     /** What some rows add to the sum. */
     public long of(ComponentType[] types, Columns[] values, long[] ids, int rows) {
         long[] sums = new long[rows];
         for (int i = 0; i < types.length; i++) {
-            ComponentType type = types[i];
-            if (!storage.registry.isHashed(type)) continue;
-            Columns columns = values[i];
-            long key = type.key;
-            for (int row = 0; row < sums.length; row++) {
-                sums[row] += type.offColumn < 0 || type.offFlags(columns)[row] == 0 ? key : Mix.of(key);
-                if (type.isBuffer) sums[row] += hash(type, columns.elements(row));
-            }
-            if (!type.isBuffer) addFields(type, columns, sums);
+            if (storage.registry.isHashed(types[i])) add(types[i], values[i], sums);
         }
         long total = 0;
         for (int row = 0; row < sums.length; row++) total += Mix.of(ids[row], sums[row]);
         return total;
+    }
+
+    /** Adds one component's hash to each row's sum. */
+    public void add(ComponentType type, Columns columns, long[] sums) {
+        for (int row = 0; row < sums.length; row++) {
+            sums[row] += type.offColumn < 0 || type.offFlags(columns)[row] == 0 ? type.key : Mix.of(type.key);
+            if (type.isBuffer) sums[row] += hash(type, columns.elements(row));
+        }
+        if (!type.isBuffer) addFields(type, columns, sums);
     }
 
     private long hash(ComponentType type, @Nullable Elements elements) {

@@ -1,0 +1,5 @@
+package dev.borough.examples.alpine;
+
+import dev.borough.harness.ModConformance;
+
+class ConformanceTest implements ModConformance {}

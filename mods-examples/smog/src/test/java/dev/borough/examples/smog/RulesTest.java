@@ -1,0 +1,5 @@
+package dev.borough.examples.smog;
+
+import dev.borough.harness.ModRules;
+
+class RulesTest implements ModRules {}

@@ -1,0 +1,5 @@
+package mods.starter;
+
+import dev.borough.harness.ModRules;
+
+class RulesTest implements ModRules {}
