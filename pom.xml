@@ -247,6 +247,11 @@
                   <version>2.103.0</version>
                 </palantirJavaFormat>
               </java>
+              <kotlin>
+                <ktlint>
+                  <version>1.8.0</version>
+                </ktlint>
+              </kotlin>
             </configuration>
             <executions>
               <execution>

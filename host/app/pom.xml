@@ -89,6 +89,7 @@
               <attach>false</attach>
               <descriptors>
                 <descriptor>src/main/assembly/home.xml</descriptor>
+                <descriptor>src/main/assembly/extras.xml</descriptor>
               </descriptors>
             </configuration>
           </execution>

@@ -28,11 +28,13 @@ class FaultyModsTest {
 
     private String map = "base:tiny";
 
+    private final CityBuilder installed = City.builder();
+
     private Verdict validate(ModJar mod) {
         Path jar = mod.writeTo(folder);
         return Conformance.of(
                 jar,
-                City.builder().survey(List.of(jar)),
+                installed.survey(List.of(jar)),
                 new Conformance.Options(map, null, CityBuilder.TIMEOUT),
                 City::builder);
     }
@@ -192,6 +194,25 @@ class FaultyModsTest {
     }
 
     @Test
+    void dataThatADependencyDropsWhileTheModIsAwayIsLost() {
+        ModJar ledger = ModJar.of("ledger")
+                .setUp(
+                        "if (!mod.isLoaded(\"bad\")) " + system("tidy", "LOAD", "", "one.update(c -> c.n = 0);"),
+                        COUNTER);
+        installed.mod(ledger.writeTo(folder));
+        assertThat(findings(ModJar.of("bad")
+                        .needs(ledger)
+                        .setUp(system("count", "FIXED_UPDATE", "", "one.update(c -> c.n++);")
+                                .replace("Counter", "mods.ledger.Main.Counter"))))
+                .hasSize(1)
+                .hasEntrySatisfying(
+                        "failed removed and put back",
+                        text -> assertThat(text)
+                                .containsPattern(
+                                        "at tick 157, system ledger:tidy left ledger:counter.n " + ENTITY + " at 0"));
+    }
+
+    @Test
     void garbageAndCodeThatNeverRanAreWarnings() {
         assertThat(findings(ModJar.of("bad")
                         .data("{'prefabs': [{'id': 'rare'}]}")
@@ -200,7 +221,7 @@ class FaultyModsTest {
                                                 "litter",
                                                 "FIXED_UPDATE",
                                                 "Object[] bin = {null};",
-                                                "bin[0] = new byte[2_000_000];")
+                                                "bin[0] = new byte[1_100_000];")
                                         + """
             mod.systems().on("listen", Counter.class, setup -> (event, frame) -> {});
             mod.placeholders().onCreation(object -> {});
@@ -208,7 +229,7 @@ class FaultyModsTest {
                                 COUNTER)))
                 .hasSize(2)
                 .hasEntrySatisfying(
-                        "warned cost", text -> assertThat(text).containsPattern("2,00\\d,\\d+ bytes of garbage a tick"))
+                        "warned cost", text -> assertThat(text).containsPattern("1,10\\d,\\d+ bytes of garbage a tick"))
                 .hasEntrySatisfying(
                         "warned every system and hook ran",
                         text -> assertThat(text.lines())

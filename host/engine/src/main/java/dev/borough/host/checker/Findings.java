@@ -74,8 +74,10 @@ final class Findings {
                 .withFix("add \"main\": " + Text.quote(name) + " to its mod.json"));
     }
 
+    /** Such as {@code org.joml} or {@code kotlin}: a short first part is a domain's, and says nothing alone. */
     private static String libraryOf(String className) {
-        return Stream.of(Platform.packageOf(className).split("/")).limit(2).collect(joining("."));
+        int parts = className.indexOf('/') > 3 ? 1 : 2;
+        return Stream.of(Platform.packageOf(className).split("/")).limit(parts).collect(joining("."));
     }
 
     List<Problem> problems() {

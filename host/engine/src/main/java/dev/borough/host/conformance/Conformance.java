@@ -135,7 +135,7 @@ public final class Conformance {
                                 Trial.REMOVED,
                                 difference -> Problem.error(Code.UNSAVED_STATE, difference)
                                         .withFix(
-                                                "a mod's data waits in the save while it is away: do not set it up again")));
+                                                "leave a mod's data alone while it is away, and do not set it up again when it returns")));
             add(
                     ELSEWHERE,
                     comparison.of(

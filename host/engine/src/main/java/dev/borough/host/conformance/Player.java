@@ -44,7 +44,7 @@ final class Player implements AutoCloseable {
     }
 
     CityBuilder withoutMod() {
-        return subject.prepare(builders.get(), false);
+        return subject.prepare(builders.get(), false).trace(tracer);
     }
 
     City city() {
