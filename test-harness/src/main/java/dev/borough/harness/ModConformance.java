@@ -28,6 +28,11 @@ public interface ModConformance {
         return Conformance.Options.MAP;
     }
 
+    /** How long each city is played: make it longer than the mod's slowest timer. */
+    default int ticks() {
+        return Conformance.Options.TICKS;
+    }
+
     /** Warnings are printed, and fail nothing. */
     @TestFactory
     default Stream<DynamicTest> conformance(@TempDir Path folder) throws IOException {
@@ -39,7 +44,7 @@ public interface ModConformance {
         return Conformance.of(
                         own,
                         builder.survey(List.of(own)),
-                        new Conformance.Options(map(), choices, CityBuilder.TIMEOUT),
+                        new Conformance.Options(map(), ticks(), choices, CityBuilder.TIMEOUT),
                         City::builder)
                 .checks()
                 .stream()

@@ -28,13 +28,14 @@ final class Mutations {
 
     private Mutations() {}
 
-    /** Whether a class changes what a static field of this name holds, other than in its static initialiser. */
-    static boolean change(URI classFile, String field) {
+    /** Whether a class's methods of some name change what a static field holds. */
+    static boolean change(URI classFile, String methodName, String field) {
         try (InputStream bytes = classFile.toURL().openStream()) {
             ClassNode type = new ClassNode();
             new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG);
             for (MethodNode method : type.methods) {
-                if (!method.name.equals("<clinit>")
+                if (method.name.matches(Pattern.quote(methodName) + "|lambda\\$" + Pattern.quote(methodName)
+                                + "\\$\\d+|lambda\\$new\\$\\d+")
                         && change(method, new Analyzer<>(new SourceInterpreter()).analyze(type.name, method), field))
                     return true;
             }

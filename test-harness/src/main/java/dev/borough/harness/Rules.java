@@ -4,26 +4,39 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaStaticInitializer;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
-import com.tngtech.archunit.lang.conditions.ArchConditions;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What {@link ModRules} checks. */
 final class Rules {
-    static final ArchRule NO_MUTABLE_STATICS = noFields()
-            .that()
+    static final ArchRule NO_MUTABLE_STATICS = fields().that()
             .areStatic()
             .and()
             .doNotHaveModifier(JavaModifier.SYNTHETIC)
-            .should(ArchConditions.<JavaField>be(describe("mutable", Rules::isMutable)))
+            .should(new ArchCondition<>("be constant") {
+                @Override
+                public void check(JavaField field, ConditionEvents events) {
+                    changes(field)
+                            .forEach(how ->
+                                    events.add(SimpleConditionEvent.violated(field, field.getFullName() + " " + how)));
+                }
+            })
+            .as("statics should be constant")
             .because("no save keeps them: keep state in a singleton component")
             .allowEmptyShould(true);
 
@@ -53,11 +66,22 @@ final class Rules {
     }
 
     /** A table that is only read once it has been filled is not. */
-    private static boolean isMutable(JavaField field) {
-        return !field.getModifiers().contains(JavaModifier.FINAL)
-                || field.getAccessesToSelf().stream()
-                        .flatMap(access -> access.getOriginOwner().getSource().stream())
-                        .distinct()
-                        .anyMatch(source -> Mutations.change(source.getUri(), field.getName()));
+    private static Stream<String> changes(JavaField field) {
+        if (!field.getModifiers().contains(JavaModifier.FINAL)) return Stream.of("is not final");
+        return field.getAccessesToSelf().stream()
+                .map(JavaFieldAccess::getOrigin)
+                .distinct()
+                .filter(method -> !initialises(method)
+                        && method.getOwner().getSource().stream()
+                                .anyMatch(
+                                        source -> Mutations.change(source.getUri(), method.getName(), field.getName())))
+                .map(method -> "is changed by " + method.getFullName() + " " + method.getSourceCodeLocation());
+    }
+
+    private static boolean initialises(JavaCodeUnit method) {
+        return method instanceof JavaStaticInitializer
+                || (method.getModifiers().contains(JavaModifier.PRIVATE)
+                        && method.getAccessesToSelf().stream()
+                                .allMatch(call -> call.getOrigin() instanceof JavaStaticInitializer));
     }
 }

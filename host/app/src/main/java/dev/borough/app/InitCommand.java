@@ -51,7 +51,7 @@ final class InitCommand implements Runnable {
         outcome.written.put("project", folder);
         outcome.advice = List.of(
                 dataOnly
-                        ? "Put the folder in mods/, and run borough new."
+                        ? "With the folder in mods/, run borough new."
                         : "Run mvn verify there, copy target/" + mod + ".jar to mods/, and run borough new.");
     }
 
@@ -82,7 +82,7 @@ final class InitCommand implements Runnable {
                     .sorted()
                     .findFirst();
             if (obstacle.isPresent())
-                throw refusal("it already has " + Text.quote(obstacle.get()), "name a new folder");
+                throw refusal("it is not empty, and already has " + Text.quote(obstacle.get()), "name a new folder");
         }
     }
 

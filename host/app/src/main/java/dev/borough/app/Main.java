@@ -105,6 +105,8 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return false;
         } catch (RuntimeException | StackOverflowError e) {
+            // When closing fails with the JVM's one spare error too, try-with-resources wraps that.
+            if (e.getCause() instanceof OutOfMemoryError) return false;
             if (stackTrace) e.printStackTrace(err);
             outcome.fail(List.of(Problem.error(Code.INTERNAL_ERROR, "Borough itself failed: " + e)
                     .withFix("run it again with --stack-trace, and report that")));

@@ -4,6 +4,7 @@ import dev.borough.host.game.CityBuilder;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.ProblemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -53,10 +54,23 @@ final class ModOptions {
     }
 
     static Path requireMod(Path mod) {
-        if (Files.exists(mod)) return mod;
-        throw Problem.error(Code.USAGE, "there is no file or folder " + mod)
+        if (!Files.exists(mod))
+            throw noMod(mod, "there is no file or folder " + mod, "name a mod's jar, zip or folder");
+        if (!Files.isDirectory(mod) || Files.exists(mod.resolve("mod.json"))) return mod;
+        if (Files.exists(mod.resolve("pom.xml")))
+            throw noMod(
+                    mod,
+                    mod + " is a project, not a mod",
+                    "run mvn package there, and name the jar in its target folder");
+        if (CityBuilder.modFiles(mod).size() > 1)
+            throw noMod(mod, mod + " has no mod.json, and holds several files or folders", "name one mod");
+        return mod;
+    }
+
+    private static ProblemException noMod(Path mod, String message, String fix) {
+        return Problem.error(Code.USAGE, message)
                 .at(Place.of(mod.toString()))
-                .withFix("name a mod's jar, zip or folder")
+                .withFix(fix)
                 .toException();
     }
 

@@ -23,6 +23,9 @@ final class ValidateCommand implements Runnable {
             description = "The map to play on, besides the mod's own. Default: default.")
     private String map = Conformance.Options.MAP;
 
+    @Option(names = "--ticks", paramLabel = "N", description = "How long each city is played. Default: 320.")
+    private int ticks = Conformance.Options.TICKS;
+
     @Mixin
     private final ModOptions mods = new ModOptions();
 
@@ -36,7 +39,7 @@ final class ValidateCommand implements Runnable {
     public void run() {
         Survey survey = mods.builder(outcome).survey(List.of(ModOptions.requireMod(mod)));
         Verdict verdict = Conformance.of(
-                mod, survey, new Conformance.Options(map, mods.choices(), mods.timeout()), outcome::newBuilder);
+                mod, survey, new Conformance.Options(map, ticks, mods.choices(), mods.timeout()), outcome::newBuilder);
         outcome.report = verdict.report();
         outcome.checks = verdict.checks();
     }

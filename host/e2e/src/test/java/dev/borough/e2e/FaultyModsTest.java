@@ -35,7 +35,7 @@ class FaultyModsTest {
         return Conformance.of(
                 jar,
                 installed.survey(List.of(jar)),
-                new Conformance.Options(map, null, CityBuilder.TIMEOUT),
+                new Conformance.Options(map, Conformance.Options.TICKS, null, CityBuilder.TIMEOUT),
                 City::builder);
     }
 

@@ -109,6 +109,21 @@ class InitTest {
     }
 
     @Test
+    void neitherAProjectNorAFolderOfModsIsTakenForAMod() throws IOException {
+        borough("init", "mods/pink", "--data-only");
+        Files.writeString(folder.resolve("mods/broken.jar"), "");
+        assertThat(borough("validate", "mods").problems())
+                .singleElement()
+                .asString()
+                .contains("name one mod");
+        Files.writeString(folder.resolve("pom.xml"), "");
+        assertThat(borough("validate", ".").problems())
+                .singleElement()
+                .asString()
+                .contains("is a project");
+    }
+
+    @Test
     void anIdThatJavaRefusesStillGivesAPackage() {
         assertThat(borough("init", "new").exitCode()).isZero();
         assertThat(folder.resolve("new/src/main/java/mods/mod_new/Main.java"))

@@ -95,13 +95,14 @@ class HarnessTest {
 
     @Test
     void theRulesFindMutableStaticsAndLeaveTables() throws IOException {
-        Path mod = unpacked(ModJar.of("m").setUp("SEEN.add(TABLE.get(0));\nTABLE.size();", """
+        Path mod = unpacked(ModJar.of("m").setUp("Runnable later = () -> SEEN.add(TABLE.get(0));", """
             static int count;
             static final List<String> SEEN = new ArrayList<>();
             static final List<String> TABLE = new ArrayList<>();
-            static { TABLE.add("a"); }"""));
+            static { TABLE.add("a"); fill(); }
+            private static void fill() { TABLE.add("b"); }"""));
         assertThatThrownBy(() -> Rules.NO_MUTABLE_STATICS.check(Rules.classesOf(mod, "mods.m")))
-                .hasMessageContainingAll("Main.count", "Main.SEEN")
+                .hasMessageContainingAll("Main.count is not final", "Main.SEEN is changed by mods.m.Main.setUp")
                 .hasMessageNotContaining("TABLE");
         assertThatThrownBy(() -> Rules.classesOf(mod, "elsewhere"))
                 .hasMessageContaining("no class in the package elsewhere");

@@ -5,6 +5,7 @@ import dev.borough.host.game.Report;
 import dev.borough.host.game.Survey;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,8 +25,19 @@ public final class Conformance {
      * @param map the name of the one that it is tried on besides its own
      * @param choices a file of the player's choices, for the mod's settings
      */
-    public record Options(String map, @Nullable Path choices, Duration timeout) {
+    public record Options(String map, int ticks, @Nullable Path choices, Duration timeout) {
         public static final String MAP = "base:default";
+        public static final int TICKS = 320;
+        private static final int MOST_TICKS = 1_000_000;
+
+        /** The ticks are rounded up to whole stretches. */
+        public Options {
+            if (ticks < 1 || ticks > MOST_TICKS)
+                throw Problem.error(Code.USAGE, "a mod cannot be played for " + ticks + " ticks")
+                        .withFix("give from 1 to 1,000,000")
+                        .toException();
+            ticks += Math.floorMod(-ticks, Player.STRETCH);
+        }
     }
 
     private static final String THREADS = "several threads";
@@ -75,7 +87,9 @@ public final class Conformance {
                     needs,
                     Objects.toString(options.choices, null),
                     options.timeout.toMillis(),
+                    options.ticks,
                     options.map);
+            conformance.details.put(CHECK, "mod " + Text.quote(own.id()));
             conformance.play(subject, own.maps());
         }
         List<Check> checks = ALL.stream().map(conformance::check).toList();
@@ -98,7 +112,7 @@ public final class Conformance {
         subjects.forEach(tour::visit);
         add(THEMES, tour.problems);
         if (hasFailed(THEMES)) return;
-        details.put(THEMES, tour.cities + " cities of " + Player.TICKS + " ticks");
+        details.put(THEMES, tour.cities + " cities of " + subject.ticks() + " ticks");
         add(COVERAGE, tour.neverRan());
         add(COST, tour.expense.warnings(subject.id()));
         details.put(COST, tour.expense.toString());
@@ -152,7 +166,7 @@ public final class Conformance {
         return player
                 .perform(() -> {
                     player.start(player.withoutMod()::create).tick(Player.STRETCH);
-                    player.reopen(player.withMod()::open).tick(Player.TICKS);
+                    player.reopen(player.withMod()::open).tick(subject.ticks());
                     player.reopen(player.withoutMod()::open).tick(Player.STRETCH);
                     player.reopen(player.withMod()::open).tick(Player.STRETCH);
                 })

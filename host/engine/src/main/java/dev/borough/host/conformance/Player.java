@@ -20,10 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** Plays one city of the subject, once. */
 final class Player implements AutoCloseable {
     static final int STRETCH = 20;
-    static final int TICKS = 16 * STRETCH;
 
-    /** A prime, so that no timer that a system keeps has just come round. */
-    private static final int HALFWAY = 157;
+    /** A save comes this long before halfway, so that no timer that a system keeps has just come round. */
+    private static final int OFF_BEAT = 3;
 
     private static final int FAST_TICKS = 4;
     private static final int THREADS = 4;
@@ -81,7 +80,7 @@ final class Player implements AutoCloseable {
     Run play(Trial trial, int traced) {
         List<String> hashes = new ArrayList<>();
         List<Problem> found = perform(() -> {
-            for (int stretch = 0; stretch <= (traced == Run.UNTRACED ? TICKS / STRETCH : traced); stretch++) {
+            for (int stretch = 0; stretch <= (traced == Run.UNTRACED ? subject.ticks() / STRETCH : traced); stretch++) {
                 if (stretch == traced) tracer.start();
                 if (stretch > 0) playStretch(trial);
                 else if (trial == Trial.THREADS)
@@ -96,7 +95,7 @@ final class Player implements AutoCloseable {
     private void playStretch(Trial trial) {
         int ticks = trial == Trial.FAST_FORWARD ? FAST_TICKS : 1;
         for (int i = 0; i < STRETCH; i += ticks) {
-            boolean isHalfway = city().ticks() == HALFWAY;
+            boolean isHalfway = city().ticks() == subject.ticks() / 2 - OFF_BEAT;
             if (isHalfway && trial == Trial.REMOVED) reopen(withoutMod()::open);
             if (isHalfway && (trial == Trial.REMOVED || trial == Trial.RELOADED)) reopen(withMod()::open);
             city().frame(ticks, Clock.TICK_SECONDS);

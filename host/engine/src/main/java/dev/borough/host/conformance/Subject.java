@@ -19,6 +19,7 @@ record Subject(
         List<String> needs,
         @Nullable String choices,
         long timeoutMillis,
+        int ticks,
         String map) {
     /** Mods' logs are dropped, as each line would come once for every trial. */
     CityBuilder prepare(CityBuilder builder, boolean withMod) {
@@ -32,6 +33,6 @@ record Subject(
     }
 
     Subject on(String otherMap) {
-        return new Subject(id, file, needs, choices, timeoutMillis, otherMap);
+        return new Subject(id, file, needs, choices, timeoutMillis, ticks, otherMap);
     }
 }

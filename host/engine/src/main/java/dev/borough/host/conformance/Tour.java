@@ -49,18 +49,18 @@ final class Tour {
         for (String theme : themes) {
             if (problems.stream().anyMatch(Problem::isError)) return;
             Player player = new Player(subject, builders);
-            for (Problem problem :
-                    player.perform(() -> play(player.start(player.withMod().theme(theme)::create)))) {
+            for (Problem problem : player.perform(
+                    () -> play(subject, player.start(player.withMod().theme(theme)::create)))) {
                 Problem judged = problem.code() == Code.EMPTY_SITES ? problem.asError() : problem;
                 add(problem, judged.when("on the map " + subject.map() + " under " + theme));
             }
         }
     }
 
-    private void play(City city) {
+    private void play(Subject subject, City city) {
         cities++;
-        city.tick(Player.TICKS / 2);
-        expense = expense.orGreater(Expense.of(city, mod, Player.TICKS / 2));
+        city.tick(subject.ticks() / 2);
+        expense = expense.orGreater(Expense.of(city, mod, subject.ticks() / 2));
         city.idle(mod).forEach(name -> idle.merge(name, 1, Integer::sum));
     }
 

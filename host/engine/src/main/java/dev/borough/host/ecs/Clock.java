@@ -14,7 +14,7 @@ public final class Clock {
     /** How many ticks have finished. */
     public long tick;
 
-    /** The mods that had run in this city before this start, each with its last version. */
+    /** The mods that had run in this city before this start, each with its highest version. */
     public final Map<String, String> mods = new TreeMap<>();
 
     /** By system id. Those of absent mods stay, so that a mod that returns reuses no stable id. */

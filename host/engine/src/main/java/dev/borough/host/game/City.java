@@ -20,7 +20,6 @@ import dev.borough.host.problem.ProblemException;
 import dev.borough.host.scene.Hill;
 import dev.borough.host.scene.ObjectLines;
 import dev.borough.host.scene.Terrain;
-import dev.borough.host.scene.save.SaveWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -189,7 +188,7 @@ public final class City implements AutoCloseable {
      * @throws ProblemException if it was not written
      */
     public void save(Path file) {
-        Output.writeKeepingBackup(file, out -> new SaveWriter(world, session.sections).writeCity(out, session.started));
+        Output.writeKeepingBackup(file, session::write);
     }
 
     /** Writes a line of JSON for each object. */

@@ -78,6 +78,15 @@ public final class CityBuilder {
         return Files.exists(file) ? choices(file) : this;
     }
 
+    /**
+     * The mods in a folder: what {@link #modsIn} would add.
+     *
+     * @throws ProblemException if the folder cannot be read
+     */
+    public static List<Path> modFiles(Path folder) {
+        return ModFolder.list(folder);
+    }
+
     /** The player's choices: mods that are off, their order and settings, and the winners of conflicts. */
     public CityBuilder choices(Path file) {
         choices = () -> Choices.read(file);

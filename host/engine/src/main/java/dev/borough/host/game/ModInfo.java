@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version empty if its manifest cannot be read
  * @param state {@code loaded}, {@code refused}, {@code skipped}, {@code disabled} or {@code failed}
- * @param savedVersion the version that the save was last written with, if the city is from one that had the mod
+ * @param savedVersion the highest version that the save has been written with, if the city is from one that had the mod
  * @param saveChanges what loading the save did to the mod's data, in words
  * @param settings none unless the mod has been set up
  */

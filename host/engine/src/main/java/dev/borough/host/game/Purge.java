@@ -6,7 +6,6 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.api.placeholder.Origin;
 import dev.borough.api.placeholder.PickAgain;
 import dev.borough.api.placeholder.PrefabRef;
-import dev.borough.host.data.ComponentData;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabTable;
 import dev.borough.host.ecs.EntityWorld;
@@ -94,7 +93,9 @@ final class Purge {
                     && !archetype.has(ref)
                     && held.stream().anyMatch(type -> !type.isDerived)
                     && Stream.of(archetype.types)
-                            .allMatch(type -> type.isDerived || held.contains(type) || !ComponentData.isContent(type));
+                            .allMatch(type -> type.isDerived
+                                    || held.contains(type)
+                                    || Ids.modOf(type.id()).equals(Ids.ENGINE));
             for (int row = 0; row < chunk.size() && !held.isEmpty(); row++) {
                 Entity entity = storage.entity(chunk, row);
                 if (isOwn) commands.destroy(entity);

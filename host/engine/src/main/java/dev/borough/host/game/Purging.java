@@ -6,7 +6,6 @@ import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
-import dev.borough.host.scene.save.SaveWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,8 +24,7 @@ final class Purging {
             try {
                 try (Session with = opener.apply(save, choices)) {
                     cleanUp(with, mod);
-                    Output.write(
-                            cleaned, out -> new SaveWriter(with.world, with.sections).writeCity(out, with.started));
+                    Output.write(cleaned, with::write);
                 }
                 return strip(opener.apply(cleaned, choices.without(mod)), mod);
             } finally {

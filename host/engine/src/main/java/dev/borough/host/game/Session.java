@@ -32,10 +32,13 @@ import dev.borough.host.scene.BakedMap;
 import dev.borough.host.scene.MapInfo;
 import dev.borough.host.scene.MapReader;
 import dev.borough.host.scene.save.Save;
+import dev.borough.host.scene.save.SaveWriter;
 import dev.borough.host.scene.section.Sections;
 import dev.borough.host.scene.section.Streaming;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMaps;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -90,8 +93,7 @@ final class Session implements AutoCloseable {
             content.readDefaults(guard);
             sections = new Sections(new Storage(content.registry));
             closers.add(sections::close);
-            if (save != null)
-                changes.restoring(() -> save.restore(sections, workers, guard, start.isBare(started.keySet())));
+            if (save != null) changes.restoring(() -> save.restore(sections, workers, guard, start.isBare(started)));
             world = new EntityWorld(
                     sections.storage, workers, save == null ? new Clock(options.seed, true) : save.clock(options.seed));
             prefabs = new PrefabTable(world, content.catalog);
@@ -140,7 +142,8 @@ final class Session implements AutoCloseable {
         Named theme = options.theme == null ? null : theme(options.theme);
         if (scene != null) {
             Source source = new Source(scene.path().toString(), null, Code.BAD_MAP);
-            mapComponents = new BakedMap(world, prefabs).adopt(source, scene.components(), scene.versions(), theme);
+            mapComponents = new BakedMap(world, prefabs)
+                    .adopt(source, scene.components(), scene.versions(), scene.schemas(), theme);
             return;
         }
         MapChoice map = options.map.apply(roster);
@@ -157,11 +160,11 @@ final class Session implements AutoCloseable {
     }
 
     private void begin(Start start) {
-        boolean resets = start.resets(started.keySet());
-        if (resets) streaming.reset(start.streams(), start.loadsAll(started.keySet()));
+        boolean resets = start.resets(started);
+        if (resets) streaming.reset(start.streams(), start.loadsAll(started));
         scheduler.bake();
         if (start.bakes()) return;
-        if (start.city() != null) problems.addAll(changes.warnings(world.storage, prefabs));
+        if (start.city() != null) problems.addAll(changes.warnings(sections, prefabs));
         furnisher.override(mapComponents);
         mapComponents = Long2ObjectMaps.emptyMap();
         scheduler.load();
@@ -179,6 +182,10 @@ final class Session implements AutoCloseable {
             scheduler.stop(mod.id());
             furnisher.stop(mod.id());
         }
+    }
+
+    void write(OutputStream save) throws IOException {
+        new SaveWriter(world, sections).writeCity(save, started, changes.downgraded);
     }
 
     Report report() {

@@ -3,7 +3,7 @@ package dev.borough.host.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.scene.save.Save;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,19 +19,19 @@ record Start(@Nullable Save save, boolean streams, boolean bakes) {
         return save == null || save.isScene() ? null : save;
     }
 
-    /** With other mods everything is loaded for a moment, so that their first systems see the whole city. */
-    boolean loadsAll(Set<String> running) {
+    /** With other mods, or other versions, everything is loaded for a moment, so that their first systems see the whole city. */
+    boolean loadsAll(Map<String, String> running) {
         Save city = city();
         return city == null || !city.running().equals(running);
     }
 
     /** Whether the save's requests for sections no longer hold. */
-    boolean resets(Set<String> running) {
+    boolean resets(Map<String, String> running) {
         return loadsAll(running) || requireNonNull(city()).streams() != streams;
     }
 
     /** Whether sections that the save has loaded need never be. */
-    boolean isBare(Set<String> running) {
+    boolean isBare(Map<String, String> running) {
         return streams && resets(running) && !loadsAll(running);
     }
 }

@@ -1,6 +1,7 @@
 package dev.borough.host.scene;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.gson.JsonArray;
@@ -20,6 +21,9 @@ import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
+import dev.borough.host.ecs.type.ComponentType;
+import dev.borough.host.ecs.type.Field;
+import dev.borough.host.ecs.type.Schema;
 import dev.borough.host.problem.Ids;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -104,10 +108,15 @@ public final class BakedMap {
      * Checks that the mods still have all that it names, and returns what {@link #write} was given.
      *
      * @param versions those of the mods that it was baked with
+     * @param schemas those that it was baked with
      * @throws ProblemException if not
      */
     public Long2ObjectMap<List<ComponentData>> adopt(
-            Source source, String components, Map<String, String> versions, @Nullable Named theme) {
+            Source source,
+            String components,
+            Map<String, String> versions,
+            List<Schema> schemas,
+            @Nullable Named theme) {
         if (theme != null) {
             MapInfo info = world.get(world.city(), MapInfo.class);
             info.theme = theme.entity();
@@ -119,13 +128,14 @@ public final class BakedMap {
                         placeholders().stream().filter(named -> !named.isDefined || !lists.has(named.entity())),
                         objects().stream().filter(named -> !named.isDefined || lists.has(named.entity())))
                 .flatMap(named -> named)
-                .forEach(named -> source.error(
-                        0,
-                        0,
-                        "the scene needs " + named
-                                + (named.isDefined ? " as it was when it was baked" : ", which no loaded mod defines"),
-                        "install " + Ids.modOf(named.id()) + " " + versions.getOrDefault(Ids.modOf(named.id()), "")
-                                + ", or bake the map again"));
+                .forEach(named -> need(source, named.id(), named.isDefined, versions));
+        for (Schema baked : schemas) {
+            if (!components.contains("\"" + baked.id() + "\":")) continue;
+            ComponentType type = world.storage.registry.find(baked.id());
+            boolean isDefined = type != null && world.storage.registry.isDeclared(type);
+            if (!isDefined || !reads(requireNonNull(type).schema, baked)) need(source, baked.id(), isDefined, versions);
+        }
+        source.requireSound();
         Long2ObjectMap<List<ComponentData>> read = new Long2ObjectOpenHashMap<>();
         Consumer<Json> reader = object -> read.put(
                 object.get("id").whole(Long.MIN_VALUE, Long.MAX_VALUE, 0),
@@ -146,5 +156,24 @@ public final class BakedMap {
         }
         source.requireSound();
         return read;
+    }
+
+    /** The map's own values are kept by name, and no migration or renaming reaches them. */
+    private static boolean reads(Schema now, Schema baked) {
+        return now.version() == baked.version()
+                && now.fields().stream()
+                        .map(Field::name)
+                        .toList()
+                        .containsAll(baked.fields().stream().map(Field::name).toList());
+    }
+
+    private static void need(Source source, String id, boolean isDefined, Map<String, String> versions) {
+        String mod = Ids.modOf(id);
+        source.error(
+                0,
+                0,
+                "the scene needs " + id
+                        + (isDefined ? " as it was when it was baked" : ", which no loaded mod defines"),
+                "install " + mod + " " + versions.getOrDefault(mod, "") + ", or bake the map again");
     }
 }

@@ -119,7 +119,8 @@ public final class ObjectLines {
             json.endArray();
         }
         Origin origin = origins.find(entity);
-        if (origin != null && !origin.placeholder.isNone()) reference(json.name("placeholder"), origin.placeholder);
+        if (origin != null && storage.exists(origin.placeholder))
+            reference(json.name("placeholder"), origin.placeholder);
         if (origin != null) json.name("seed").value(origin.randomSeed);
         components(json.name("components"), storage.slots.locate(entity.handle()));
         json.endObject();

@@ -7,7 +7,6 @@ import dev.borough.host.scene.section.Sections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scene null in a save of a city
  * @param version the storage's, which chunks' versions are compared with
- * @param mods by id, the last version of every mod that has run in the city; in a scene, of those that it depends on
- * @param running those that ran last
+ * @param mods by id, the highest version of every mod that has run in the city; in a scene, of those that it depends on
+ * @param running the version of each that ran last
  * @param layout the length of the block with the slots and chunks, which comes next
  * @param metadata the lengths of the blocks with the meta entities, which come after that
  */
@@ -27,7 +26,7 @@ record Header(
         long tick,
         long version,
         Map<String, String> mods,
-        Set<String> running,
+        Map<String, String> running,
         Map<String, String> settings,
         Map<String, SystemState> systems,
         List<Schema> schemas,
@@ -40,7 +39,7 @@ record Header(
     void requireSound(long length) {
         Stream.of(
                         Map.copyOf(mods),
-                        Set.copyOf(running),
+                        Map.copyOf(running),
                         Map.copyOf(settings),
                         Map.copyOf(systems),
                         scene == null ? "" : scene.components)

@@ -28,7 +28,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** An open save or scene whose header has been read. It can fill a storage as often as a city has to be started again. */
 public final class Save implements AutoCloseable {
@@ -113,8 +112,8 @@ public final class Save implements AutoCloseable {
         return header.mods();
     }
 
-    /** The mods that the city last started with. */
-    public Set<String> running() {
+    /** The versions of the mods that the city last started with, by id. */
+    public Map<String, String> running() {
         return header.running();
     }
 

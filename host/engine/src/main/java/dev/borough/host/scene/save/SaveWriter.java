@@ -18,9 +18,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +33,15 @@ public final class SaveWriter {
         this.sections = sections;
     }
 
-    /** @param running the version of each mod that the city started with, by id */
-    public void writeCity(OutputStream file, Map<String, String> running) throws IOException {
+    /**
+     * @param running the version of each mod that the city started with, by id
+     * @param highest for those of which a higher version has run in it, that version
+     */
+    public void writeCity(OutputStream file, Map<String, String> running, Map<String, String> highest)
+            throws IOException {
         Map<String, String> mods = new TreeMap<>(world.clock.mods);
-        mods.putAll(running);
-        write(file, null, mods, running.keySet());
+        running.forEach((id, version) -> mods.put(id, highest.getOrDefault(id, version)));
+        write(file, null, mods, new TreeMap<>(running));
     }
 
     /**
@@ -47,10 +49,11 @@ public final class SaveWriter {
      * @param components what it gave its objects, as JSON
      */
     public void writeScene(OutputStream file, Map<String, String> needed, String components) throws IOException {
-        write(file, new Header.Baked(components), new TreeMap<>(needed), Set.of());
+        write(file, new Header.Baked(components), new TreeMap<>(needed), Map.of());
     }
 
-    private void write(OutputStream file, Header.@Nullable Baked scene, Map<String, String> mods, Set<String> running)
+    private void write(
+            OutputStream file, Header.@Nullable Baked scene, Map<String, String> mods, Map<String, String> running)
             throws IOException {
         Storage storage = world.storage;
         List<ComponentType> types = storage.registry.types().stream()
@@ -94,7 +97,7 @@ public final class SaveWriter {
                         clock.tick,
                         storage.version(),
                         mods,
-                        new TreeSet<>(running),
+                        running,
                         scene == null ? clock.settings : Map.of(),
                         systems,
                         types.stream().map(type -> type.schema).toList(),

@@ -1,5 +1,6 @@
 package dev.borough.host.scene.section;
 
+import dev.borough.api.ecs.Prefab;
 import dev.borough.api.save.CityWide;
 import dev.borough.api.save.LoadDistance;
 import dev.borough.api.save.RequestSceneLoaded;
@@ -8,9 +9,12 @@ import dev.borough.api.save.Scene;
 import dev.borough.api.save.SceneSection;
 import dev.borough.api.save.Viewpoint;
 import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.storage.Hasher;
 import dev.borough.host.ecs.storage.Piece;
 import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.ecs.type.Columns;
+import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Registry;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
@@ -110,6 +114,18 @@ public final class Sections implements AutoCloseable {
         return swap.get(section).stream()
                 .flatMap(block -> pieces.read(block).stream())
                 .toList();
+    }
+
+    /** Reads some rows that have the same components. */
+    public interface RunReader {
+        void read(ComponentType[] types, Columns[] columns, int rows);
+    }
+
+    /** Every entity but prefabs, loaded or not. It holds one unloaded section at a time. */
+    public void eachRun(RunReader reader) {
+        for (Chunk chunk : Filter.of(storage, List.of(), List.of(Prefab.class)).chunks())
+            reader.read(chunk.archetype().types, chunk.columns, chunk.size());
+        eachUnloaded(piece -> reader.read(piece.types, piece.columns, piece.size));
     }
 
     private void eachUnloaded(Consumer<Piece> action) {
