@@ -13,6 +13,11 @@
   <artifactId>e2e</artifactId>
   <description>Tests that need the whole product.</description>
 
+  <properties>
+    <!-- These tests are over before the optimising compiler would pay. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.borough</groupId>
