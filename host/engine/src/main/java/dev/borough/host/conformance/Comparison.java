@@ -4,7 +4,6 @@ import dev.borough.host.game.CityBuilder;
 import dev.borough.host.problem.Problem;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +23,7 @@ final class Comparison implements AutoCloseable {
         elsewhere = new SecondJvm(subject, Run.UNTRACED);
     }
 
-    /** @param blame makes the problem out of the words for a difference */
-    List<Problem> of(Trial trial, Function<String, Problem> blame) {
+    List<Problem> of(Trial trial) {
         if (plain == null) plain = play(Trial.PLAIN, Run.UNTRACED);
         Run run = trial == Trial.ELSEWHERE ? elsewhere.await() : play(trial, Run.UNTRACED);
         if (!run.errors().isEmpty())
@@ -34,7 +32,7 @@ final class Comparison implements AutoCloseable {
                     .toList();
         return run.partsFrom(plain).stream()
                 .mapToObj(stretch ->
-                        blame.apply(locate(trial, stretch)).by(subject.id()).when("on the map " + subject.map()))
+                        trial.problemOf(locate(trial, stretch)).by(subject.id()).when("on the map " + subject.map()))
                 .toList();
     }
 

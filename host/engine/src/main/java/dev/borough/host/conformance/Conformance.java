@@ -122,41 +122,11 @@ public final class Conformance {
 
     private void compare(Subject subject) {
         try (Comparison comparison = new Comparison(subject, builders)) {
-            add(
-                    THREADS,
-                    comparison.of(
-                            Trial.THREADS,
-                            difference -> Problem.error(Code.UNREPEATABLE, difference)
-                                    .withFix(
-                                            "a parallel loop, a hook or two systems share a Java object: keep what changes in components")));
-            add(
-                    RELOADED,
-                    comparison.of(
-                            Trial.RELOADED,
-                            difference -> Problem.error(Code.UNSAVED_STATE, difference)
-                                    .withFix(
-                                            "keep state in components, not in a system's fields or in statics, and have a LOAD system ask frame.isNewToMod()")));
-            add(
-                    FRAMES,
-                    comparison.of(
-                            Trial.FAST_FORWARD,
-                            difference -> Problem.warning(Code.FRAME_DEPENDENT, difference)
-                                    .withFix("simulate in FIXED_UPDATE, and make what other phases write @Derived")));
-            if (!hasFailed(RELOADED))
-                add(
-                        REMOVED,
-                        comparison.of(
-                                Trial.REMOVED,
-                                difference -> Problem.error(Code.UNSAVED_STATE, difference)
-                                        .withFix(
-                                                "leave a mod's data alone while it is away, and do not set it up again when it returns")));
-            add(
-                    ELSEWHERE,
-                    comparison.of(
-                            Trial.ELSEWHERE,
-                            difference -> Problem.error(Code.UNREPEATABLE, difference)
-                                    .withFix(
-                                            "do not depend on the hash or text of a JDK object, or on the machine's language or time zone")));
+            add(THREADS, comparison.of(Trial.THREADS));
+            add(RELOADED, comparison.of(Trial.RELOADED));
+            add(FRAMES, comparison.of(Trial.FAST_FORWARD));
+            if (!hasFailed(RELOADED)) add(REMOVED, comparison.of(Trial.REMOVED));
+            add(ELSEWHERE, comparison.of(Trial.ELSEWHERE));
         }
     }
 
