@@ -22,6 +22,8 @@
     <module>no-ads</module>
     <module>smog</module>
     <module>horizon</module>
+    <module>tree-keeper</module>
+    <module>pollution</module>
     <module>rogue</module>
   </modules>
 

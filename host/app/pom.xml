@@ -58,6 +58,18 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.borough</groupId>
+      <artifactId>tree-keeper</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.borough</groupId>
+      <artifactId>pollution</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- Only so that it is built first, for the SDK. -->
     <dependency>
       <groupId>dev.borough</groupId>

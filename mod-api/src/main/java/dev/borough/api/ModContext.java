@@ -1,5 +1,6 @@
 package dev.borough.api;
 
+import dev.borough.api.action.Actions;
 import dev.borough.api.ecs.Service;
 import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.ecs.Systems;
@@ -22,6 +23,8 @@ public interface ModContext {
 
     /** The city's prefabs, after every mod's data has been merged. */
     PrefabEditor prefabs();
+
+    Actions actions();
 
     Settings settings();
 

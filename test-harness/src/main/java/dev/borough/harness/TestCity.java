@@ -1,10 +1,10 @@
 package dev.borough.harness;
 
+import dev.borough.api.base.BaseActions;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.QueryOption;
 import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.CreationDefinition;
-import dev.borough.api.placeholder.Deleted;
 import dev.borough.api.placeholder.MapKey;
 import dev.borough.api.placeholder.ObjectDefinition;
 import dev.borough.api.placeholder.Placeholder;
@@ -15,6 +15,7 @@ import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.Report;
 import dev.borough.host.game.SiteFacts;
+import dev.borough.host.game.action.Ruling;
 import dev.borough.host.problem.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -112,30 +113,53 @@ public final class TestCity implements AutoCloseable {
 
     /** Makes an object as a system would, hooks included. If a hook vetoes it, the entity does not exist. */
     public Entity place(String prefab, float x, float y, float z) {
-        return create(CreationDefinition.Source.SYSTEM, prefab, ObjectDefinition.at(x, y, z));
-    }
-
-    /** Makes an object on the ground, as the player would. */
-    public Entity build(String prefab, float x, float z) {
-        return create(
-                CreationDefinition.Source.PLAYER,
-                prefab,
-                ObjectDefinition.at(x, started().groundAt(x, z), z));
-    }
-
-    /** Removes an object and all that it owns, as the player would. */
-    public void bulldoze(Entity object) {
-        world().add(object, Deleted.class);
-        act(City::settle);
-    }
-
-    private Entity create(CreationDefinition.Source source, String prefab, ObjectDefinition pose) {
-        CreationDefinition definition =
-                CreationDefinition.of(prefabs().get(prefab).entity());
-        definition.source = source;
-        Entity object = world().create(definition, pose);
-        act(City::settle);
+        Entity object =
+                world().create(CreationDefinition.of(prefabs().get(prefab).entity()), ObjectDefinition.at(x, y, z));
+        run(City::settle);
         return object;
+    }
+
+    /** Has player 1 take an action, in a frame without a tick. The test fails if it is refused. */
+    public Ruling act(Object action) {
+        Ruling ruling = attempt(1, action);
+        if (ruling.isRefused()) throw new AssertionError(ruling.toString());
+        return ruling;
+    }
+
+    /** The same for any player, and for an action that may be refused. */
+    public Ruling attempt(int player, Object action) {
+        List<Ruling> answers = new ArrayList<>();
+        started().act(player, action, answers::add);
+        frame(0);
+        return answers.get(0);
+    }
+
+    /** What would come of player 1's action. */
+    public Ruling preview(Object action) {
+        Ruling ruling = started().preview(1, action);
+        requireSound(started());
+        return ruling;
+    }
+
+    /** The objects that an action placed. One that a hook vetoed is {@link Entity#NONE}. */
+    public List<Entity> created(Ruling ruling) {
+        return ruling.created().stream().map(started()::find).toList();
+    }
+
+    /** Has player 1 place an object. */
+    public Entity build(String prefab, float x, float z) {
+        BaseActions.Place place = new BaseActions.Place();
+        place.prefab = prefabs().get(prefab).entity();
+        place.x = x;
+        place.z = z;
+        return created(act(place)).get(0);
+    }
+
+    /** Has player 1 remove an object and all that it owns. */
+    public void bulldoze(Entity object) {
+        BaseActions.Bulldoze bulldoze = new BaseActions.Bulldoze();
+        bulldoze.target = object;
+        act(bulldoze);
     }
 
     /** Why a site of the map gets its object in a new city like this one: what {@code borough explain --site} says. */
@@ -157,7 +181,7 @@ public final class TestCity implements AutoCloseable {
         Set<Long> identities = new HashSet<>();
         for (int i = 0; i < sites; i++)
             identities.add(world().stableId(world().create(Placeholder.class, ref, Transform.at(x, y, z))));
-        act(City::settle);
+        run(City::settle);
         Map<String, Integer> counts = new TreeMap<>();
         find(PrefabRef.class, any -> true).stream()
                 .filter(object -> identities.contains(world().stableId(object)))
@@ -196,7 +220,12 @@ public final class TestCity implements AutoCloseable {
     }
 
     public void tick(int ticks) {
-        act(running -> running.tick(ticks));
+        run(running -> running.tick(ticks));
+    }
+
+    /** Runs one frame, which has no tick when the game is paused and several in fast-forward. */
+    public void frame(int ticks) {
+        run(running -> running.frame(ticks, 1f / 30));
     }
 
     public String hash() {
@@ -232,8 +261,8 @@ public final class TestCity implements AutoCloseable {
         return started().report().problems();
     }
 
-    private void act(Consumer<City> action) {
-        action.accept(started());
+    private void run(Consumer<City> step) {
+        step.accept(started());
         requireSound(started());
     }
 

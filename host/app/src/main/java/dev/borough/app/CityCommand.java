@@ -6,6 +6,7 @@ import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,12 @@ abstract class CityCommand implements Runnable {
 
     @Option(names = "--ticks", paramLabel = "N", description = "How many ticks to run; 30 are a second. Default: 0.")
     private long ticks;
+
+    @Option(
+            names = "--replay",
+            paramLabel = "FILE",
+            description = "Play recorded actions and frames, before any --ticks.")
+    private @Nullable Path replay;
 
     @Mixin
     private final ModOptions mods = new ModOptions();
@@ -57,13 +64,23 @@ abstract class CityCommand implements Runnable {
             requireRange("--threads", threads, 1, CityBuilder.MOST_THREADS);
             builder.threads(threads);
         }
-        outputs.check(input(), mods.folder());
+        outputs.check(Stream.concat(input().stream(), Stream.ofNullable(replay)).toList(), mods.folder());
         try (City city = start(builder)) {
+            if (replay != null) replay(city, replay);
             tick(city);
             outcome.report = city.report();
             outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities(), city.loadedEntities());
             if (profile) outcome.profile = city.costs();
             outputs.write(city, outcome.written::put);
+        }
+    }
+
+    /** If it fails, a mod's problem may be why. */
+    private void replay(City city, Path file) {
+        try {
+            city.replay(file);
+        } finally {
+            outcome.report = city.report();
         }
     }
 

@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,18 +50,18 @@ final class Outputs {
         Outputs outputs = new Outputs();
         outputs.save = out;
         outputs.force = force;
-        outputs.check(Optional.empty(), modsFolder);
+        outputs.check(List.of(), modsFolder);
     }
 
     boolean saves() {
         return save != null;
     }
 
-    void check(Optional<Path> input, Path modsFolder) {
+    void check(List<Path> inputs, Path modsFolder) {
         Map<Path, String> taken = new HashMap<>();
         if (save != null) check(save, "--out", holdsWork(save, null), taken, modsFolder);
         else if (alwaysSaves) checkSavesFolder();
-        input.ifPresent(file -> taken.putIfAbsent(identity(file), "the input"));
+        inputs.forEach(file -> taken.putIfAbsent(identity(file), "the input"));
         if (png != null) check(png, "--png", holdsWork(png, PNG_START), taken, modsFolder);
         if (objects != null) check(objects, "--objects", holdsWork(objects, OBJECTS_START), taken, modsFolder);
     }

@@ -8,13 +8,17 @@ import dev.borough.api.ecs.GameSystem;
 import dev.borough.api.ecs.Query1;
 import dev.borough.api.ecs.Query3;
 import dev.borough.api.ecs.SystemSetup;
+import dev.borough.api.placeholder.Transform;
+import dev.borough.api.possession.PossessedBy;
 import dev.borough.api.save.LoadDistance;
 import dev.borough.api.save.RequestSceneLoaded;
 import dev.borough.api.save.Scene;
 import dev.borough.api.save.SceneSection;
 import dev.borough.api.save.Viewpoint;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Asks for the sections that are near a viewpoint, when the player has asked for streaming. */
+/** Asks for the sections that are near a viewpoint or a possessed pawn, when the player has asked for streaming. */
 final class StreamingSystem implements GameSystem {
     /** A section stays until it is this much further off than where it loads, so that one at the edge does not flicker. */
     private static final float SLACK = 1.25f;
@@ -23,11 +27,13 @@ final class StreamingSystem implements GameSystem {
 
     private final Query1<Scene> scenes;
     private final BufferLookup<Viewpoint> viewpoints;
+    private final Query1<Transform> pawns;
     private final Query3<SceneSection, LoadDistance, RequestSceneLoaded> sections;
 
     StreamingSystem(SystemSetup setup) {
         scenes = setup.query().read(Scene.class).build();
         viewpoints = setup.readBuffer(Viewpoint.class);
+        pawns = setup.query().read(Transform.class).withAll(PossessedBy.class).build();
         sections = setup.query()
                 .read(SceneSection.class)
                 .optional(LoadDistance.class)
@@ -43,11 +49,13 @@ final class StreamingSystem implements GameSystem {
     }
 
     private void stream(Buffer<Viewpoint> from, CommandBuffer commands) {
-        Viewpoint viewpoint = new Viewpoint();
+        List<Transform> places = new ArrayList<>();
+        from.forEach(viewpoint -> places.add(Transform.at(viewpoint.x, 0, viewpoint.z)));
+        pawns.forEach(at -> places.add(at));
         sections.forEach((entity, section, distance, request) -> {
             float nearest = Float.POSITIVE_INFINITY;
-            for (int i = 0; i < from.size(); i++)
-                nearest = Math.min(nearest, section.distanceTo(from.get(i, viewpoint).x, viewpoint.z));
+            for (int i = 0; i < places.size(); i++)
+                nearest = Math.min(nearest, section.distanceTo(places.get(i).x, places.get(i).z));
             float reach = (distance == null ? USUAL : distance).metres;
             if (request == null && nearest <= reach) commands.add(entity, RequestSceneLoaded.class);
             if (request != null && nearest > SLACK * reach && section.index > 0)

@@ -52,6 +52,7 @@ record Row(String title, Task task, int entities, double target, Side ours, List
                     3,
                     BOROUGH_ON_TWO_THREADS,
                     ARTEMIS),
+            only("A tick of the three costliest base systems", Task.CITY_TICK, MANY, 4, BOROUGH, ARTEMIS),
             only("Start small mods, against stock PF4J", Task.START, 200, 1, BOROUGH, Side.PF4J),
             only("Start small mods, against a tenth as many", Task.START, 1000, 0.84, BOROUGH, Side.BOROUGH_IN_TENTHS),
             only("Check fastutil-core, against forbiddenapis", Task.CHECK_FASTUTIL, 1, 2, BOROUGH, Side.FORBIDDEN_APIS),
@@ -87,6 +88,7 @@ record Row(String title, Task task, int entities, double target, Side ours, List
     /** What a run's cost is divided by. */
     int units() {
         return switch (task) {
+            case CITY_TICK -> CityTrial.TICKS;
             case MOVE_OFTEN -> entities * Task.OFTEN;
             case TOGGLE, TOGGLE_ANY -> entities / 4;
             default -> entities;

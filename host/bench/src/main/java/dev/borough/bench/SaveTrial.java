@@ -1,5 +1,10 @@
 package dev.borough.bench;
 
+import dev.borough.api.placeholder.Node;
+import dev.borough.api.placeholder.Owner;
+import dev.borough.api.placeholder.PrefabRef;
+import dev.borough.api.base.Tree;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.borough.api.placeholder.Transform;
@@ -85,7 +90,8 @@ final class SaveTrial implements Trial {
                     .wholeWorld()
                     .query()
                     .read(Transform.class)
-                    .build()
+// Lots grow and commuters move only where the city is loaded, so a crossing is judged by its woods.
+.withAll(task == Task.CROSS ? Tree.class : PrefabRef.class).withNone(task == Task.CROSS ? Owner.class : Node.class).build()
                     .forEach(at -> sum.add(Math.abs(at.x)));
             return sum.sum();
         }

@@ -23,6 +23,7 @@ public enum Side {
             return this == KRYO
                     ? new KryoTrial(task, entities)
                     : new SaveTrial(task, entities, threads, this == BOROUGH_STREAMING);
+        if (task == Task.CITY_TICK) return this == ARTEMIS ? new ArtemisCity(entities) : new CityTrial(entities);
         if (task.checks()) return new CheckTrial(task, this == FORBIDDEN_APIS);
         if (task == Task.START)
             return this == BOROUGH_IN_TENTHS

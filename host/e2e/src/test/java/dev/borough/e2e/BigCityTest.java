@@ -23,7 +23,8 @@ class BigCityTest {
         Launched crossed = Launched.with(
                 "48m", folder, "run", "a", "--stream", "--ticks", "600", "--look-at", "0,0", "--look-at", "8000,8000");
         assertThat(crossed.problems()).isEmpty();
-        assertThat(crossed.result().get("entities")).isEqualTo(made.result().get("entities"));
+        assertThat(crossed.result().get("entities").getAsInt())
+                .isGreaterThanOrEqualTo(made.result().get("entities").getAsInt());
         assertThat(crossed.result().get("hash")).isNotEqualTo(made.result().get("hash"));
     }
 
@@ -37,8 +38,7 @@ class BigCityTest {
     }
 
     private Process saver(String shell, Path save) throws IOException {
-        String classPath =
-                System.getProperty("borough.home") + "/lib/*:" + Project.ROOT.resolve("host/e2e/target/test-classes");
+
         return new ProcessBuilder(
                         "sh",
                         "-c",
@@ -46,7 +46,7 @@ class BigCityTest {
                         "sh",
                         Launched.JAVA,
                         "-cp",
-                        classPath,
+                        Launched.CLASS_PATH,
                         Saver.class.getName(),
                         save.toString())
                 .start();

@@ -15,9 +15,21 @@ record Launched(int exitCode, JsonObject result) {
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    /** JDK 25, if the build was given one. */
+    static final String NEWER_JAVA = Path.of(
+                    System.getProperty("newerJdk", System.getProperty("java.home")), "bin", "java")
+            .toString();
+
+    /** The product and these tests. */
+    static final String CLASS_PATH = System.getProperty("java.class.path");
+
     static Launched with(String heap, Path folder, String... arguments) {
+        return on(JAVA, heap, folder, arguments);
+    }
+
+    static Launched on(String java, String heap, Path folder, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
-                JAVA,
+                java,
                 "-Xmx" + heap,
                 "-XX:+UseParallelGC",
                 "-XX:+UseCountedLoopSafepoints",

@@ -10,6 +10,9 @@ public final class Building {
     /** How many households or jobs it holds. */
     public int capacity = 1;
 
+    /** How many of them are taken, by the last {@link Census}. */
+    public int occupied;
+
     /** What a building is for. */
     public enum Use {
         HOME,

@@ -10,4 +10,10 @@ public final class Tree {
 
     /** What it gains in a second of game time. */
     public float rate = 0.0005f;
+
+    /** In seconds since it was placed. */
+    public float age;
+
+    /** The mean age at which it dies. Each tree lives from a hundredth of that to twice as long. */
+    public float lifespan = 60_000;
 }

@@ -1,4 +1,4 @@
-/** The base game's components and system ids, so that every mod can read and change what it does. */
+/** The base game's components, actions, rules and system ids, so that every mod can read and change what it does. */
 @NullMarked
 package dev.borough.api.base;
 

@@ -14,6 +14,11 @@ public interface Lookups {
 
     <T> Grid<T> readGrid(Class<T> cell);
 
+    /** Finds the entities that have a {@code Transform} and all of these. It counts as reading {@code Transform}. */
+    Search search(Class<?>... withAll);
+
+    Land land();
+
     /** It is empty if no mod provides it, as when its class is of an optional dependency that is absent. */
     <T> Service<T> service(Class<T> service);
 }

@@ -22,7 +22,7 @@ public interface Site {
     /** The id of the theme here, after the {@code themeAt} hooks so far. Empty if the city has none. */
     String theme();
 
-    /** The areas that contain the site, which are entities with a {@link PrefabRef} and {@link Node}s. */
+    /** The areas, roads and rivers that cover the site, which are entities with a {@link PrefabRef} and {@link Node}s. */
     List<Entity> areas();
 
     /** Whether one of its {@link #areas} is of this prefab. */

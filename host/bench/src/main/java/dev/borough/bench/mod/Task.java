@@ -42,6 +42,7 @@ public enum Task {
     SAVE,
     LOAD,
     /** The heap that a crossing of the map needs. */
+    CITY_TICK,
     CROSS,
     /** Nothing is timed: it is the size of the world that counts. */
     HEAP;

@@ -24,6 +24,7 @@ final class Player implements AutoCloseable {
     /** A save comes this long before halfway, so that no timer that a system keeps has just come round. */
     private static final int OFF_BEAT = 3;
 
+    private static final int ACTS_EVERY = 6 * STRETCH;
     private static final int FAST_TICKS = 4;
     private static final int THREADS = 4;
 
@@ -98,6 +99,7 @@ final class Player implements AutoCloseable {
             boolean isHalfway = city().ticks() == subject.ticks() / 2 - OFF_BEAT;
             if (isHalfway && trial == Trial.REMOVED) reopen(withoutMod()::open);
             if (isHalfway && (trial == Trial.REMOVED || trial == Trial.RELOADED)) reopen(withMod()::open);
+            if (city().ticks() % ACTS_EVERY == STRETCH) Gestures.tryAll(city(), subject.id());
             city().frame(ticks, Clock.TICK_SECONDS);
         }
     }

@@ -59,6 +59,7 @@ final class Tour {
 
     private void play(Subject subject, City city) {
         cities++;
+        Gestures.tryAll(city, mod);
         city.tick(subject.ticks() / 2);
         expense = expense.orGreater(Expense.of(city, mod, subject.ticks() / 2));
         city.idle(mod).forEach(name -> idle.merge(name, 1, Integer::sum));

@@ -61,12 +61,17 @@ public record ComponentData(ComponentType type, List<Map<Integer, Object>> rows)
                 value.keyError(
                         Text.quote(id) + " cannot be set from a file", "remove it: the engine or a system sets it");
             } else {
-                Stream<Json> rows = type.isBuffer ? value.items().stream() : Stream.of(value);
-                all.add(new ComponentData(
-                        type, rows.map(row -> readRow(type, row, prefab)).toList()));
+                all.add(read(type, value, prefab));
             }
         });
         return all;
+    }
+
+    /** @param prefab gives what an {@code Entity} field names, for {@link #over} to look up */
+    public static ComponentData read(ComponentType type, Json value, Function<Json, Optional<String>> prefab) {
+        Stream<Json> rows = type.isBuffer ? value.items().stream() : Stream.of(value);
+        return new ComponentData(
+                type, rows.map(row -> readRow(type, row, prefab)).toList());
     }
 
     /** What {@link #readAll} reads as these. */

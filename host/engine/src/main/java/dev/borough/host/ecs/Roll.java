@@ -87,7 +87,7 @@ public final class Roll {
         return new Saves() {
             @Override
             public void onBake(String name, BakingSystem.Factory factory) {
-                add(name, SystemPlan.Occasion.BAKE, setup -> {
+                add(systems, name, SystemPlan.Occasion.BAKE, setup -> {
                     BakingSystem baker = requireNonNull(factory.create(setup), "the factory returned no system");
                     return frame -> sections.get().forEach(section -> baker.bake(section, frame));
                 });
@@ -95,13 +95,22 @@ public final class Roll {
 
             @Override
             public void onPurge(String name, GameSystem.Factory factory) {
-                add(name, SystemPlan.Occasion.PURGE, factory);
-            }
-
-            private void add(String name, SystemPlan.Occasion occasion, GameSystem.Factory factory) {
-                ((SystemPlan) systems.add(name, Phase.LOAD, factory)).occasion = occasion;
+                add(systems, name, SystemPlan.Occasion.PURGE, factory);
             }
         };
+    }
+
+    /**
+     * Adds a system for {@link Scheduler#call}.
+     *
+     * @param systems what {@link #forMod} gave
+     */
+    public void addErrand(Systems systems, String name, GameSystem.Factory factory) {
+        add(systems, name, SystemPlan.Occasion.ERRAND, factory);
+    }
+
+    private static void add(Systems systems, String name, SystemPlan.Occasion occasion, GameSystem.Factory factory) {
+        ((SystemPlan) systems.add(name, Phase.LOAD, factory)).occasion = occasion;
     }
 
     /** So that no other system leaves a trace in a scene. */

@@ -41,7 +41,7 @@ final class Running implements Frame {
     final Blame blame;
     boolean stopped;
 
-    /** Tells a handler's updates within one tick apart, for their random numbers. */
+    /** Tells a handler's or an errand's updates within one tick apart, for their random numbers. */
     int turn;
 
     boolean subscribes;
@@ -82,6 +82,7 @@ final class Running implements Frame {
         this.plan = plan;
         this.author = author;
         access = shared != null ? shared.access() : world.newAccess("system " + plan.id, false);
+        access.isReadOnly = plan.occasion == SystemPlan.Occasion.ERRAND;
         declarations = world.declarations(access);
         blame = new Blame(plan.mod);
         endOfPhase = shared != null ? shared : new Commands(access);
@@ -120,7 +121,7 @@ final class Running implements Frame {
     }
 
     boolean isDue() {
-        return isActive() && (plan.every == 1 || world.clock.tick % plan.every == 0);
+        return isActive() && (plan.every == 1 || world.clock.tick % plan.every == 0) && !declarations.isStarved();
     }
 
     boolean isSmall() {
@@ -156,8 +157,9 @@ final class Running implements Frame {
         Guard.call(plan.mod, activity, update);
     }
 
+    /** An errand's change filters see everything, or a preview would change what the next call does. */
     void update() {
-        update(author.lastRun);
+        update(access.isReadOnly ? -1 : author.lastRun);
     }
 
     /** Runs the mod's code. If that throws, the update's commands are dropped. */

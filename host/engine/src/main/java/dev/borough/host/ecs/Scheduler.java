@@ -31,6 +31,9 @@ public final class Scheduler {
 
     public @Nullable Observer observer;
 
+    /** Runs at the start of {@code INPUT}. */
+    public Runnable input = () -> {};
+
     private final EntityWorld world;
     private final Consumer<ModFault> faults;
     private final Consumer<Running> update;
@@ -131,6 +134,7 @@ public final class Scheduler {
      */
     public void frame(int ticks, float seconds) {
         run(Phase.EARLY_UPDATE, seconds);
+        input.run();
         run(Phase.INPUT, seconds);
         for (int i = 0; i < ticks; i++) {
             run(Phase.FIXED_UPDATE, Clock.TICK_SECONDS);
@@ -140,6 +144,41 @@ public final class Scheduler {
         run(Phase.UPDATE, seconds);
         run(Phase.LATE_UPDATE, seconds);
         settle();
+    }
+
+    public boolean isActive(String system) {
+        return running(system).isActive();
+    }
+
+    /**
+     * Runs an errand, whose commands then wait for {@link #commit} or {@link #drop}. Returns false if it failed.
+     *
+     * @param turn keys its random numbers
+     */
+    public boolean call(String errand, int turn) {
+        Running system = running(errand);
+        system.turn = turn;
+        system.prepare(0);
+        attempt(system, update);
+        boolean isSound = system.failure == null;
+        report(system);
+        return isSound;
+    }
+
+    /** Ends an errand as a phase ends, and settles the city. */
+    public void commit(String errand) {
+        Running system = running(errand);
+        play(system, Running::playAll);
+        deliverMail(~system.turn << Byte.SIZE, 0);
+        settle();
+    }
+
+    public void drop(String errand) {
+        running(errand).dropCommands();
+    }
+
+    private Running running(String id) {
+        return requireNonNull(systems.get(id));
     }
 
     public void settle() {
@@ -188,13 +227,17 @@ public final class Scheduler {
     private void run(Schedule schedule, Phase phase, float seconds) {
         for (int i = 0; i < schedule.waves.size(); i++) run(schedule.waves.get(i), seconds);
         for (int i = 0; i < schedule.order.size(); i++) play(schedule.order.get(i), Running::playEndOfPhase);
-        while (mail.nextRound()) handlers.forEach(handler -> deliver(handler, phase, seconds));
+        deliverMail(phase.name().hashCode(), seconds);
     }
 
-    private void deliver(Running handler, Phase phase, float seconds) {
+    private void deliverMail(int turn, float seconds) {
+        while (mail.nextRound()) handlers.forEach(handler -> deliver(handler, turn, seconds));
+    }
+
+    private void deliver(Running handler, int turn, float seconds) {
         Class<?> event = requireNonNull(handler.plan.event);
         if (!handler.isActive() || mail.of(event).isEmpty()) return;
-        handler.turn = phase.name().hashCode() + mail.round();
+        handler.turn = turn + mail.round();
         run(List.of(handler), seconds);
         play(handler, running -> mail.answer(event, running::playEndOfPhase));
     }

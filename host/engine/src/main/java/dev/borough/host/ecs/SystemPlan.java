@@ -17,7 +17,9 @@ final class SystemPlan implements Systems.Registration {
         PHASE,
         EVENT,
         BAKE,
-        PURGE
+        PURGE,
+        /** The engine calls it when it needs to. It only reads, and its commands may be dropped. */
+        ERRAND
     }
 
     final String id;

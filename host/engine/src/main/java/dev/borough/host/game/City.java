@@ -2,6 +2,7 @@ package dev.borough.host.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Prefab;
 import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.Prefabs;
@@ -10,14 +11,18 @@ import dev.borough.host.data.PrefabView;
 import dev.borough.host.ecs.Clock;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.storage.Chunk;
-import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.storage.SectionTag;
 import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.game.action.ActionInfo;
+import dev.borough.host.game.action.Desk;
+import dev.borough.host.game.action.Recording;
+import dev.borough.host.game.action.Replay;
+import dev.borough.host.game.action.Ruling;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.ProblemException;
-import dev.borough.host.scene.Hill;
+import dev.borough.host.problem.Text;
 import dev.borough.host.scene.ObjectLines;
 import dev.borough.host.scene.Terrain;
 import java.io.IOException;
@@ -25,6 +30,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A running city. One thread drives it; close it to free its mods and threads. */
@@ -32,6 +38,7 @@ public final class City implements AutoCloseable {
     private final Session session;
     private final EntityWorld world;
     private final Terrain terrain;
+    private final Desk desk;
 
     /**
      * What a system has cost since the city started.
@@ -53,7 +60,8 @@ public final class City implements AutoCloseable {
     City(Session session) {
         this.session = session;
         world = session.world;
-        terrain = new Terrain(new Column<>(world.storage, Hill.class).list(world.city()));
+        terrain = session.geography.terrain();
+        desk = new Desk(world, session.prefabs, session.rulebook, session.scheduler);
     }
 
     public static CityBuilder builder() {
@@ -72,7 +80,57 @@ public final class City implements AutoCloseable {
      * @param seconds the delta time of the phases outside ticks
      */
     public void frame(int ticks, float seconds) {
-        session.scheduler.frame(ticks, seconds);
+        if (ticks < 0 || ticks > Replay.MOST_TICKS_A_FRAME)
+            throw new IllegalArgumentException(
+                    "a frame has from 0 to " + Text.count(Replay.MOST_TICKS_A_FRAME, "tick"));
+        desk.frame(ticks, seconds);
+    }
+
+    /** What players can do. */
+    public List<ActionInfo> actions() {
+        return desk.actions();
+    }
+
+    /** Those that are the mod's own, or that one of its rules judges. */
+    public List<ActionInfo> actionsInvolving(String mod) {
+        return actions().stream()
+                .filter(action -> session.rulebook.involves(mod, action.id()))
+                .toList();
+    }
+
+    /**
+     * Has a player act at the start of the next frame's {@code INPUT}.
+     *
+     * @param player from 1 up
+     * @param action a value of an action's class, or its JSON: {@code {"action": "base:place", "with": {"prefab": "base:oak", "x": 4, "z": 9}}}
+     * @param answer is told what came of it, during that frame, and must not drive the city
+     */
+    public void act(int player, Object action, Consumer<Ruling> answer) {
+        desk.submit(player, action, answer);
+    }
+
+    /** What {@link #act} would do now. It changes nothing. */
+    public Ruling preview(int player, Object action) {
+        return desk.preview(player, action);
+    }
+
+    /** Notes each frame and action from now on, in place of any earlier recording. */
+    public Recording record() {
+        return desk.record(this::hash);
+    }
+
+    /**
+     * Runs the frames and actions of a file. An action that is refused is a warning in the {@link #report}.
+     *
+     * @throws ProblemException if the file is at fault, or starts or ends with another hash than this city
+     */
+    public void replay(Path file) {
+        Replay.play(file, desk, this::hash, session.problems::add);
+    }
+
+    /** The loaded entity with a stable id, or {@link Entity#NONE}. */
+    public Entity find(long stableId) {
+        return world.storage.find(stableId);
     }
 
     /** Does at once what the end of a tick does: definitions and placeholders become objects, and the deleted go. */

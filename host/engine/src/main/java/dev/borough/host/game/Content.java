@@ -2,10 +2,6 @@ package dev.borough.host.game;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.borough.api.base.Appearance;
-import dev.borough.api.base.Building;
-import dev.borough.api.base.Look;
-import dev.borough.api.base.Tree;
 import dev.borough.api.save.RenamedFrom;
 import dev.borough.host.data.Catalog;
 import dev.borough.host.data.MergedData;
@@ -33,7 +29,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** The components and merged data of the mods that stand. Reading them runs no mod's code. */
 final class Content {
@@ -52,7 +47,7 @@ final class Content {
         Furnisher.declare(registry);
         MapReader.declare(registry);
         Sections.declare(registry);
-        Stream.of(Appearance.class, Look.class, Tree.class, Building.class).forEach(registry::declare);
+        BaseGame.COMPONENTS.forEach(registry::declare);
         roster.loaded().forEach(mod -> declare(mod, plugins));
         data = new MergedData(
                 roster.loaded().stream().map(roster::dataOf).toList(), registry, roster.choices.winners());

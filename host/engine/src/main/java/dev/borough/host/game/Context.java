@@ -2,6 +2,7 @@ package dev.borough.host.game;
 
 import dev.borough.api.ModContext;
 import dev.borough.api.Settings;
+import dev.borough.api.action.Actions;
 import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.ecs.Systems;
 import dev.borough.api.placeholder.Placeholders;
@@ -21,6 +22,7 @@ final class Context implements ModContext {
     private final Session session;
     private final Systems systems;
     private final Saves saves;
+    private final Actions actions;
     private final Placeholders placeholders;
     private final PrefabEditor prefabs;
 
@@ -31,6 +33,7 @@ final class Context implements ModContext {
                 id(), session.roster.choices.settings(id()), session.world.clock.settings, this::requireSetUp);
         systems = roll.forMod(id(), session.roster.usesPostUpdate(mod), this::requireSetUp);
         saves = roll.savesFor(systems);
+        actions = session.rulebook.forMod(id(), roll, systems);
         placeholders = session.furnisher.forMod(id(), this::isLoaded, this::requireSetUp);
         prefabs = new Editor(id(), session.prefabs, session.content.data, this::requireSetUp);
     }
@@ -63,6 +66,11 @@ final class Context implements ModContext {
     @Override
     public PrefabEditor prefabs() {
         return prefabs;
+    }
+
+    @Override
+    public Actions actions() {
+        return actions;
     }
 
     @Override

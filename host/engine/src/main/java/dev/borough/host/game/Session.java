@@ -16,6 +16,7 @@ import dev.borough.host.ecs.Roll;
 import dev.borough.host.ecs.Scheduler;
 import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.game.action.Rulebook;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.mods.Candidate;
@@ -29,6 +30,7 @@ import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import dev.borough.host.scene.BakedMap;
+import dev.borough.host.scene.Geography;
 import dev.borough.host.scene.MapInfo;
 import dev.borough.host.scene.MapReader;
 import dev.borough.host.scene.save.Save;
@@ -57,7 +59,9 @@ final class Session implements AutoCloseable {
     final Sections sections;
     final Streaming streaming;
     final PrefabTable prefabs;
+    final Geography geography;
     final Furnisher furnisher;
+    final Rulebook rulebook;
     final Scheduler scheduler;
     final @Nullable Watch watch;
     final List<Problem> problems = new ArrayList<>();
@@ -97,7 +101,9 @@ final class Session implements AutoCloseable {
             world = new EntityWorld(
                     sections.storage, workers, save == null ? new Clock(options.seed, true) : save.clock(options.seed));
             prefabs = new PrefabTable(world, content.catalog);
-            furnisher = new Furnisher(world, guard, prefabs, watch, this::fail);
+            geography = new Geography(world);
+            furnisher = new Furnisher(world, guard, prefabs, geography, watch, this::fail);
+            rulebook = new Rulebook(world.storage, geography);
             streaming = new Streaming(world, sections, problems::add);
             scheduler = new Scheduler(world, guard, setUp(guard, start), furnisher::settle, problems::add, this::fail);
             if (options.tracer != null) scheduler.observer = options.tracer.follow(world, prefabs);
@@ -136,6 +142,7 @@ final class Session implements AutoCloseable {
 
     private void pack() {
         if (world.clock.isNewGame) streaming.pack(!scheduler.hasRunAModsSystem());
+        geography.forget();
     }
 
     private void readMap(CityBuilder options, @Nullable Save scene) {

@@ -28,6 +28,7 @@ import dev.borough.host.ecs.type.Registry;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.problem.Problem;
+import dev.borough.host.scene.Geography;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -68,11 +69,16 @@ public final class Furnisher {
 
     /** @param faults is told of each hook that fails, and is to {@link #stop} the mod or to throw */
     public Furnisher(
-            EntityWorld world, Guard guard, PrefabTable prefabs, @Nullable Watch watch, Consumer<ModFault> faults) {
+            EntityWorld world,
+            Guard guard,
+            PrefabTable prefabs,
+            Geography geography,
+            @Nullable Watch watch,
+            Consumer<ModFault> faults) {
         this.world = world;
 
         Limits.enforce(world.storage.registry, prefabs);
-        parts = new Parts(world, prefabs, watch);
+        parts = new Parts(world, prefabs, geography, watch);
         Owners owners = new Owners(parts);
         runaways = new Runaways(parts);
         hooks = new Hooks(parts, guard, warnings, runaways, faults);

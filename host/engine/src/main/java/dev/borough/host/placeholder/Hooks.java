@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.borough.api.ecs.Buffer;
 import dev.borough.api.ecs.BufferLookup;
 import dev.borough.api.ecs.Grid;
+import dev.borough.api.ecs.Land;
 import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Lookups;
+import dev.borough.api.ecs.Search;
 import dev.borough.api.ecs.Service;
 import dev.borough.api.ecs.Singleton;
 import dev.borough.api.placeholder.Creation;
@@ -248,6 +250,16 @@ final class Hooks {
         @Override
         public <T> Grid<T> readGrid(Class<T> cell) {
             return lookups().readGrid(cell);
+        }
+
+        @Override
+        public Search search(Class<?>... withAll) {
+            return lookups().search(withAll);
+        }
+
+        @Override
+        public Land land() {
+            return lookups().land();
         }
     }
 }

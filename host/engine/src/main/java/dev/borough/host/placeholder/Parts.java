@@ -29,6 +29,7 @@ import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.Columns;
+import dev.borough.host.scene.Geography;
 import dev.borough.host.scene.MapInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,7 @@ final class Parts {
     final EntityWorld world;
     final Storage storage;
     final PrefabTable prefabs;
+    final Geography geography;
     final Column<Transform> transform;
     final Column<Owner> owner;
     final Column<Node> node;
@@ -60,7 +62,8 @@ final class Parts {
 
     final @Nullable Watch watch;
 
-    Parts(EntityWorld world, PrefabTable prefabs, @Nullable Watch watch) {
+    Parts(EntityWorld world, PrefabTable prefabs, Geography geography, @Nullable Watch watch) {
+        this.geography = geography;
         this.watch = watch;
         this.world = world;
         this.prefabs = prefabs;

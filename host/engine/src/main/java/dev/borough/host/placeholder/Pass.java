@@ -1,6 +1,7 @@
 package dev.borough.host.placeholder;
 
 import dev.borough.host.data.Named;
+import dev.borough.host.scene.Areas;
 import dev.borough.host.scene.MapInfo;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,7 +33,7 @@ final class Pass {
     }
 
     synchronized Areas areas() {
-        if (areas == null) areas = new Areas(parts);
+        if (areas == null) areas = parts.geography.areas(null);
         return areas;
     }
 }

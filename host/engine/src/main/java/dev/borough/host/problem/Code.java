@@ -31,6 +31,8 @@ public enum Code {
     BAD_DEFINITION,
     BAD_MAP,
     BAD_SAVE,
+    BAD_ACTIONS,
+    REFUSED_ACTION,
     ABSENT_MOD,
     OLDER_MOD,
     UNREPEATABLE,

@@ -29,12 +29,7 @@ final class Ground {
     }
 
     void take(List<Point> line, double width) {
-        for (int i = 1; i < line.size(); i++) {
-            Point from = line.get(i - 1);
-            Point direction = from.directionTo(line.get(i));
-            double length = from.distanceTo(line.get(i));
-            take(Polygon.box(from.plus(direction, length / 2), direction, length + width / 4, width));
-        }
+        Polygon.along(line, width).forEach(this::take);
     }
 
     boolean isFree(Polygon outline) {

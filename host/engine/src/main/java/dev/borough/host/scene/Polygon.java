@@ -1,16 +1,17 @@
 package dev.borough.host.scene;
 
-import dev.borough.api.placeholder.Node;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** An outline on the ground. Inside is by the even-odd rule. */
-public final class Polygon {
-    public final double minX;
-    public final double maxX;
-    public final double minZ;
-    public final double maxZ;
+final class Polygon {
+    final double minX;
+    final double maxX;
+    final double minZ;
+    final double maxZ;
+
     private final List<Point> corners;
 
     Polygon(List<Point> corners) {
@@ -23,8 +24,16 @@ public final class Polygon {
         maxZ = zs.getMax();
     }
 
-    public static Polygon of(List<Node> nodes) {
-        return new Polygon(nodes.stream().map(node -> new Point(node.x, node.z)).toList());
+    /** A rectangle for each stretch of a line, a little longer than it is, so that bends leave no gap. */
+    static List<Polygon> along(List<Point> line, double width) {
+        List<Polygon> boxes = new ArrayList<>();
+        for (int i = 1; i < line.size(); i++) {
+            Point from = line.get(i - 1);
+            Point direction = from.directionTo(line.get(i));
+            double length = from.distanceTo(line.get(i));
+            boxes.add(box(from.plus(direction, length / 2), direction, length + width / 4, width));
+        }
+        return boxes;
     }
 
     /** A rectangle around a centre, whose length lies along a direction of length 1. */
@@ -37,16 +46,17 @@ public final class Polygon {
                 centre.plus(direction, -length / 2).plus(across, width / 2)));
     }
 
-    public int size() {
+    int size() {
         return corners.size();
     }
 
     /** The longer side of its bounds. */
-    public double span() {
+    double span() {
         return Math.max(maxX - minX, maxZ - minZ);
     }
 
-    public boolean contains(double x, double z) {
+    boolean contains(double x, double z) {
+        if (x < minX || x > maxX || z < minZ || z > maxZ) return false;
         boolean inside = false;
         for (int edge = 0; edge < size(); edge++) inside ^= crosses(edge, z) && x < xAt(edge, z);
         return inside;

@@ -1,6 +1,7 @@
 package dev.borough.host.ecs.access;
 
 import dev.borough.host.ecs.storage.Storage;
+import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +36,9 @@ public final class Access {
     /** The mods whose services it uses, and whose objects it may therefore share with their other users. */
     public final Set<String> providers = new HashSet<>();
 
+    /** Whether declaring a write is refused. */
+    public boolean isReadOnly;
+
     private final Workers workers;
     private final String name;
     private final Map<ComponentType, Claim> claims = new HashMap<>();
@@ -64,6 +68,8 @@ public final class Access {
 
     Claim declare(ComponentType type, boolean write) {
         requireDeclaring("access to " + type);
+        if (write && isReadOnly)
+            throw misuse("declared a write to " + type + ", but rules and actions only read: record a command");
         Claim claim = claims.computeIfAbsent(type, key -> new Claim());
         claim.written |= write;
         return claim;
@@ -116,6 +122,11 @@ public final class Access {
 
     long version() {
         return free ? storage.nextVersion() : version;
+    }
+
+    /** Whether this update has written some columns, and so may write them again with no change in their version. */
+    public boolean isWriting(Columns columns) {
+        return columns.version >= version;
     }
 
     public long visited() {

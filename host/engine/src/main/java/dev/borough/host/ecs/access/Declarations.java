@@ -4,9 +4,11 @@ import dev.borough.api.ecs.Buffer;
 import dev.borough.api.ecs.BufferLookup;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Grid;
+import dev.borough.api.ecs.Land;
 import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Query;
 import dev.borough.api.ecs.Query0;
+import dev.borough.api.ecs.Search;
 import dev.borough.api.ecs.Service;
 import dev.borough.api.ecs.Singleton;
 import dev.borough.api.ecs.Subscription;
@@ -19,7 +21,7 @@ import java.util.function.Supplier;
 public final class Declarations implements SystemSetup {
     private final Access access;
     private final Entity city;
-    private final List<Query> required = new ArrayList<>();
+    private final List<EntityQuery> required = new ArrayList<>();
     private final List<Class<?>> singletons = new ArrayList<>();
 
     private final Services services;
@@ -40,6 +42,24 @@ public final class Declarations implements SystemSetup {
     @Override
     public <T> Service<T> service(Class<T> service) {
         return services.open(service, this, access);
+    }
+
+    @Override
+    public Search search(Class<?>... withAll) {
+        return new PlaceSearch(access, withAll);
+    }
+
+    @Override
+    public Land land() {
+        return services.land.apply(this, access);
+    }
+
+    /** Whether a query that the system requires has no chunk at all, which is far cheaper to learn than to start an update. */
+    public boolean isStarved() {
+        for (int i = 0; i < required.size(); i++) {
+            if (required.get(i).filter.isEmpty()) return true;
+        }
+        return false;
     }
 
     /** Whether every query that the system requires has an entity. */

@@ -10,9 +10,13 @@ public final class Extent {
     public float maxX = 1024;
     public float maxZ = 1024;
 
+    public boolean contains(float x, float z) {
+        return x >= minX && x <= maxX && z >= minZ && z <= maxZ;
+    }
+
     /** Grows in whole steps, so that moving one object seldom changes it. */
     public void include(float x, float z) {
-        if (x >= minX && x <= maxX && z >= minZ && z <= maxZ) return;
+        if (contains(x, z)) return;
         minX = Math.min(minX, below(x));
         minZ = Math.min(minZ, below(z));
         maxX = Math.max(maxX, -below(-x));

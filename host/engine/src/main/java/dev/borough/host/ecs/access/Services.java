@@ -2,6 +2,8 @@ package dev.borough.host.ecs.access;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.borough.api.ecs.Land;
+import dev.borough.api.ecs.Lookups;
 import dev.borough.api.ecs.Service;
 import dev.borough.api.ecs.SystemSetup;
 import dev.borough.host.link.ModFault;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** What mods provide to each other. Each system gets an instance of its own, so the access that it declares is that system's. */
@@ -20,6 +23,11 @@ public final class Services {
 
     private final Map<Class<?>, List<Provider>> providers = new HashMap<>();
     private final Set<String> stopped = new HashSet<>();
+
+    /** The engine's own service. */
+    public BiFunction<Lookups, Access, Land> land = (lookups, access) -> {
+        throw new IllegalStateException("only a city's own world has land");
+    };
 
     public void add(String mod, Class<?> service, Function<SystemSetup, ?> factory) {
         List<Provider> all = providers.computeIfAbsent(service, key -> new ArrayList<>());

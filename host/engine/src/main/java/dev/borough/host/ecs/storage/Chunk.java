@@ -25,6 +25,10 @@ public final class Chunk {
     Archetype archetype;
     int size;
 
+    /** Null unless a search has come by since its rows last changed. */
+    @Nullable
+    Cells cells;
+
     Chunk(int id, Archetype archetype, Columns[] columns, int capacity) {
         this.id = id;
         this.archetype = archetype;
@@ -80,6 +84,7 @@ public final class Chunk {
     }
 
     void stamp(long version) {
+        cells = null;
         for (Columns component : columns) component.version = version;
     }
 }

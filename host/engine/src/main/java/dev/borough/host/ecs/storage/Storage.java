@@ -137,6 +137,17 @@ public final class Storage {
         return location == 0 ? 0 : chunkAt(location).stableIds[Chunk.rowOf(location)];
     }
 
+    /** The loaded entity with a stable id, or none. It looks at every row, and finds none of the host's own. */
+    public Entity find(long stableId) {
+        for (Chunk chunk : allChunks()) {
+            if (chunk.archetype.isReserved || chunk.archetype.isHidden) continue;
+            for (int row = 0; row < chunk.size; row++) {
+                if (chunk.stableIds[row] == stableId) return entity(chunk, row);
+            }
+        }
+        return Entity.NONE;
+    }
+
     /** Creates entities. Their stable ids and all their columns are for {@code placed} to fill. */
     public void create(Archetype archetype, int count, Placed placed) {
         for (int left = count; left > 0; ) {
@@ -237,6 +248,7 @@ public final class Storage {
         if (gaps > 0) moveRows(chunk, chunk, gaps);
         for (Columns columns : chunk.columns) columns.release(size, chunk.size);
         chunk.size = size;
+        chunk.cells = null;
         chunks.shrunk(chunk);
     }
 

@@ -11,6 +11,9 @@ public abstract class Binding<T> {
     public final ComponentType type;
     protected final EnumCodec[] codecs;
 
+    /** The entities that were last copied into objects. Threads share it without a lock, which is safe because an entity never changes. */
+    private final @Nullable Entity[] recent = new Entity[256];
+
     /** Whether the columns hold more than the class's fields. */
     public final boolean isPartial;
 
@@ -37,6 +40,16 @@ public abstract class Binding<T> {
 
     /** Fails if the value holds a deferred entity, which only its command buffer may be given. */
     public abstract void requireSettled(T value);
+
+    /** An entity that goes into an object of the caller's has to exist, so one that is read again and again is made once. */
+    protected final Entity shared(long handle) {
+        int index = (int) handle & (recent.length - 1);
+        Entity entity = recent[index];
+        if (entity != null && entity.handle() == handle) return entity;
+        entity = new Entity(handle);
+        recent[index] = entity;
+        return entity;
+    }
 
     public final T get(Columns columns, int row) {
         return fetch(columns.arrays, row);

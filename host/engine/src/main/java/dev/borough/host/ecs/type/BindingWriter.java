@@ -1,5 +1,8 @@
 package dev.borough.host.ecs.type;
 
+import dev.borough.api.ecs.Entity;
+import org.objectweb.asm.commons.Method;
+
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.objectweb.asm.Type;
@@ -26,11 +29,10 @@ final class BindingWriter {
 
         generated.method(
                 "Object fetch(Object[], int)",
-                code -> load(code, layout, () -> FieldCode.construct(code, layout.javaClass)));
+                code -> load(code, layout, false, () -> FieldCode.construct(code, layout.javaClass)));
         generated.method(
                 "Object load(Object[], int, Object)",
-                code -> load(code, layout, () -> {
-                    code.loadArg(VALUE);
+                code -> load(code, layout, true, () -> { code.loadArg(VALUE);
                     code.checkCast(owner);
                 }));
         generated.method("void store(Object[], int, Object)", code -> {
@@ -53,13 +55,20 @@ final class BindingWriter {
         return generated;
     }
 
-    private static void load(GeneratorAdapter code, Layout layout, Runnable object) {
+    private static void load(GeneratorAdapter code, Layout layout, boolean sharesEntities, Runnable object) {
         IntConsumer value = i -> {
             Layout.Slot slot = layout.slots.get(i);
-            FieldCode.decode(code, slot, () -> codec(code, slot), () -> {
+            Runnable stored = () -> {
                 cell(code, slot);
                 code.arrayLoad(FieldCode.stored(slot));
-            });
+            };
+            if (sharesEntities && slot.kind() == Kind.ENTITY) {
+                code.loadThis();
+                stored.run();
+                code.invokeVirtual(BINDING, Method.getMethod(Entity.class.getName() + " shared(long)"));
+            } else {
+                FieldCode.decode(code, slot, () -> codec(code, slot), stored);
+            }
         };
         FieldCode.fill(code, layout.slots, value, object);
     }

@@ -1,0 +1,11 @@
+package dev.borough.api.base;
+
+import dev.borough.api.ecs.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** A service of the base game: where there is room. The rule {@link BaseActions#CLEAR_GROUND} asks it too. */
+public interface Clearance {
+    /** What is in the way of an object of this prefab or placeholder, in words, or null if nothing is. */
+    @Nullable
+    String obstacle(Entity prefab, float x, float z, float yaw);
+}

@@ -1,0 +1,12 @@
+package dev.borough.api.base;
+
+import dev.borough.api.ecs.Component;
+import dev.borough.api.ecs.Entity;
+import dev.borough.api.possession.Pawn;
+
+/** On a {@link Pawn} that goes to and fro between two objects. The base game gives it {@link Waypoint}s, or removes it if no road leads there. */
+@Component("base:commuter")
+public final class Commuter {
+    public Entity from = Entity.NONE;
+    public Entity to = Entity.NONE;
+}

@@ -1,0 +1,10 @@
+package dev.borough.examples.pollution;
+
+import dev.borough.harness.ModConformance;
+
+class ConformanceTest implements ModConformance {
+    @Override
+    public String map() {
+        return "tiny";
+    }
+}

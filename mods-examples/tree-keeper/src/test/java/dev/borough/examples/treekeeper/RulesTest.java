@@ -1,0 +1,5 @@
+package dev.borough.examples.treekeeper;
+
+import dev.borough.harness.ModRules;
+
+class RulesTest implements ModRules {}
