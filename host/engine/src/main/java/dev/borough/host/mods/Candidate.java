@@ -1,5 +1,7 @@
 package dev.borough.host.mods;
 
+import dev.borough.host.problem.Ids;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.checker.Checked;
@@ -34,6 +36,11 @@ public final class Candidate {
      * @param cause a clause that starts with the mod's id
      */
     record Reason(String remedy, String cause) {}
+
+    private record Verdict(ModFile file, Checked checked) {}
+
+    /** The base game's, which every city has, and whose check is half of a small city's start. It holds bytes, and no class. */
+    private static volatile @Nullable Verdict ofBase;
 
     public final Path path;
     final ModFile file;
@@ -157,8 +164,17 @@ public final class Candidate {
     }
 
     Checked check() {
-        Supplier<List<Scope>> scopes =
-                () -> checkedWith.stream().map(need -> need.checked().scope()).toList();
+        if (!id().equals(Ids.BASE)) return checkAfresh(() -> checkedWith.stream().map(need -> need.checked().scope()).toList());
+        Verdict known = ofBase;
+        if (known == null || !known.file.hasSameContent(file)) {
+            known = new Verdict(file, checkAfresh(List::of));
+            ofBase = known;
+        }
+        return known.checked;
+    }
+
+    private Checked checkAfresh(Supplier<List<Scope>> scopes) {
+        
         Map<String, String> ranges = new HashMap<>();
         Stream.of(manifest().optional(), manifest().depends())
                 .forEach(needs -> needs.forEach((need, range) -> ranges.put(need, range.text())));
