@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>view</artifactId>
-  <description>Pictures of a city.</description>
+  <description>Pictures of a city, and the viewer in the browser.</description>
 
   <dependencies>
     <dependency>
@@ -19,5 +19,42 @@
       <artifactId>engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Of three.js, only the files that the page uses. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>three</artifactId>
+                  <version>0.181.1</version>
+                  <includes>**/build/three.module.min.js,**/build/three.core.min.js,**/three/*/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/viewer/three</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -26,6 +26,8 @@ public interface ModContext {
 
     Actions actions();
 
+    Overlays overlays();
+
     Settings settings();
 
     Saves saves();

@@ -43,7 +43,9 @@ public final class CityAssert extends AbstractAssert<CityAssert, TestCity> {
         /** It is an object of this prefab. */
         public EntityAssert isA(String prefab) {
             String own = has(PrefabRef.class).city.prefabOf(actual);
-            return require(own.equals(prefab) || own.equals(city.prefabs().get(prefab).id()), "be a " + prefab + ", but it is a " + own);
+            return require(
+                    own.equals(prefab) || own.equals(city.prefabs().get(prefab).id()),
+                    "be a " + prefab + ", but it is a " + own);
         }
 
         public EntityAssert exists() {

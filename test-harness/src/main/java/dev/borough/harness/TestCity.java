@@ -14,12 +14,10 @@ import dev.borough.api.placeholder.Transform;
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.Report;
+import dev.borough.host.game.Scratch;
 import dev.borough.host.game.SiteFacts;
 import dev.borough.host.game.action.Ruling;
 import dev.borough.host.problem.Problem;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -239,19 +237,13 @@ public final class TestCity implements AutoCloseable {
 
     /** The same, with changes before the save is opened: {@link #choices} that switch mods off or on, or another {@link #mod}. */
     public void saveAndReload(Consumer<TestCity> changes) {
-        try {
-            Path save = Files.createTempFile("borough", ".borough");
-            try {
-                started().save(save);
-                close();
-                city = null;
-                changes.accept(this);
-                city = builder.open(save);
-            } finally {
-                Files.delete(save);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        try (Scratch scratch = new Scratch()) {
+            Path save = scratch.file("city.borough");
+            started().save(save);
+            close();
+            city = null;
+            changes.accept(this);
+            city = builder.open(save);
         }
         requireSound(city);
     }

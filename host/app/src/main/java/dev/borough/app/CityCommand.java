@@ -6,6 +6,7 @@ import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What {@code new} and {@code run} share: start a city, tick it, and write what was asked for. */
+/** What {@code new}, {@code run} and {@code play} share: start a city, tick it, and write what was asked for. */
 abstract class CityCommand implements Runnable {
     private static final long PATIENCE_NANOS = 500_000_000;
 
@@ -27,7 +28,7 @@ abstract class CityCommand implements Runnable {
     private @Nullable Path replay;
 
     @Mixin
-    private final ModOptions mods = new ModOptions();
+    final ModOptions mods = new ModOptions();
 
     @Mixin
     final Outputs outputs = new Outputs();
@@ -44,7 +45,7 @@ abstract class CityCommand implements Runnable {
     @Option(names = "--profile", description = "Show time and allocation by mod and system.")
     private boolean profile;
 
-    private final Outcome outcome;
+    final Outcome outcome;
 
     CityCommand(Outcome outcome) {
         this.outcome = outcome;
@@ -59,20 +60,32 @@ abstract class CityCommand implements Runnable {
     public void run() {
         requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
         route.check();
-        CityBuilder builder = mods.builder(outcome).stream(route.streams);
-        if (threads != null) {
-            requireRange("--threads", threads, 1, CityBuilder.MOST_THREADS);
-            builder.threads(threads);
-        }
+        CityBuilder builder = builder();
         outputs.check(Stream.concat(input().stream(), Stream.ofNullable(replay)).toList(), mods.folder());
         try (City city = start(builder)) {
-            if (replay != null) replay(city, replay);
-            tick(city);
-            outcome.report = city.report();
-            outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities(), city.loadedEntities());
-            if (profile) outcome.profile = city.costs();
-            outputs.write(city, outcome.written::put);
+            play(city, this::finish);
         }
+    }
+
+    /** With the mods as they are now. */
+    CityBuilder builder() {
+        CityBuilder builder = mods.builder(outcome).stream(route.streams);
+        if (threads == null) return builder;
+        requireRange("--threads", threads, 1, CityBuilder.MOST_THREADS);
+        return builder.threads(threads);
+    }
+
+    /** @param finish is given the city as it ends */
+    void play(City city, Consumer<City> finish) {
+        tick(city);
+        finish.accept(city);
+    }
+
+    private void finish(City city) {
+        outcome.report = city.report();
+        outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities(), city.loadedEntities());
+        if (profile) outcome.profile = city.costs();
+        outputs.write(city, outcome.written::put);
     }
 
     /** If it fails, a mod's problem may be why. */
@@ -84,7 +97,7 @@ abstract class CityCommand implements Runnable {
         }
     }
 
-    private static void requireRange(String option, long value, long least, long most) {
+    static void requireRange(String option, long value, long least, long most) {
         if (value >= least && value <= most) return;
         throw Problem.error(Code.USAGE, option + " cannot be " + value)
                 .withFix("give a number from " + least + " to " + most)
@@ -93,9 +106,10 @@ abstract class CityCommand implements Runnable {
 
     /** A progress bar appears only in a terminal, and only once the work has turned out to be long. */
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal, and 25 gives no console without one.
-    private void tick(City city) {
+    void tick(City city) {
         long done = 0;
         route.follow(city, 0);
+        if (replay != null) replay(city, replay);
         long start = System.nanoTime();
         boolean isWatched = System.console() != null;
         for (; done < ticks && (!isWatched || System.nanoTime() - start < PATIENCE_NANOS); done++) tick(city, done);

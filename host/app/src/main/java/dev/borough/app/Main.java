@@ -12,6 +12,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,7 +45,24 @@ public final class Main {
             description = "Show the host's stack trace after an internal error.")
     private boolean stackTrace;
 
+    private static volatile boolean handlesInterrupts;
+
     private Main() {}
+
+    /** Has Ctrl-C ask the command to end, in place of ending the process. */
+    static void onInterrupt(Runnable ask) {
+        handlesInterrupts = true;
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            ask.run();
+            new Semaphore(0).acquireUninterruptibly();
+        }));
+    }
+
+    /** The hook above never ends, so {@code System.exit} would not either. */
+    private static void exit(int code) {
+        if (handlesInterrupts) Runtime.getRuntime().halt(code);
+        System.exit(code);
+    }
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
@@ -53,23 +71,31 @@ public final class Main {
         // What a library prints must not get into the result.
         System.setOut(err);
         System.setErr(err);
-        System.exit(run(out, err, arguments));
+        int code = 2;
+        try {
+            code = run(out, err, arguments);
+        } catch (Throwable thrown) {
+            thrown.printStackTrace(err);
+        }
+        exit(code);
     }
 
     /** Returns the exit code. */
     public static int run(PrintStream out, PrintStream err, String... arguments) {
         Main main = new Main();
         Outcome outcome = new Outcome();
+        outcome.err = err;
+        outcome.say = line -> (main.json ? err : out).println(line);
         outcome.preparation = builder -> builder.log(err::println).whenStuck(report -> {
             outcome.report = report;
             outcome.fail(List.of());
-            System.exit(main.finish(outcome, out, err));
+            exit(main.finish(outcome, out));
         });
         if (!main.execute(outcome, err, arguments)) {
             outcome.report = outcome.builder.outOfMemory();
             outcome.fail(List.of());
         }
-        return main.finish(outcome, out, err);
+        return main.finish(outcome, out);
     }
 
     /** Returns false if memory ran out. The error's own stack holds the mods' classes, and so all that they have taken. */
@@ -77,6 +103,7 @@ public final class Main {
         CommandLine line = new CommandLine(this)
                 .addSubcommand(new NewCommand(outcome))
                 .addSubcommand(new RunCommand(outcome))
+                .addSubcommand(new PlayCommand(outcome))
                 .addSubcommand(new ModsCommand(outcome))
                 .addSubcommand(new CheckCommand(outcome))
                 .addSubcommand(new ValidateCommand(outcome))
@@ -93,7 +120,7 @@ public final class Main {
                 ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
             else
                 throw new CommandLine.ParameterException(
-                        line, "no command was given: use new, run, mods, check, validate, init, explain or bake");
+                        line, "no command was given: use new, run, play, mods, check, validate, init, explain or bake");
         } catch (CommandLine.ParameterException e) {
             json = List.of(arguments).contains("--json");
             outcome.fail(List.of(usage(e)));
@@ -114,9 +141,9 @@ public final class Main {
         return true;
     }
 
-    private int finish(Outcome outcome, PrintStream out, PrintStream err) {
+    private int finish(Outcome outcome, PrintStream out) {
         if (json) out.println(JsonResult.of(outcome));
-        else Summary.print(outcome, out, err);
+        else Summary.print(outcome, out);
         return out.checkError() ? 2 : outcome.exitCode();
     }
 

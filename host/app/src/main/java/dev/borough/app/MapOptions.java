@@ -30,6 +30,10 @@ final class MapOptions {
         this.map = map;
     }
 
+    boolean isGiven() {
+        return !map.equals("default") || theme != null || seed != 0;
+    }
+
     /** A name is a file if there is one, or if it could be nothing else. */
     Optional<Path> file() {
         File file = new File(map);

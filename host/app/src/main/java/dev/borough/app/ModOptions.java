@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -36,6 +38,11 @@ final class ModOptions {
 
     Path folder() {
         return folder == null ? USUAL : folder;
+    }
+
+    /** What a running game reloads for. */
+    List<Path> watched() {
+        return Stream.concat(Stream.of(folder()), Stream.ofNullable(choices)).toList();
     }
 
     /** Only the file that the option names. */

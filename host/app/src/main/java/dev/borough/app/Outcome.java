@@ -7,10 +7,13 @@ import dev.borough.host.game.PrefabFacts;
 import dev.borough.host.game.Report;
 import dev.borough.host.game.SiteFacts;
 import dev.borough.host.problem.Problem;
+import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +54,18 @@ final class Outcome {
     /** The files that were written, by what they are: such as {@code save} or {@code png}. */
     final Map<String, Path> written = new LinkedHashMap<>();
 
+    /** Takes a line that cannot wait for the end. */
+    Consumer<String> say = line -> {};
+
+    PrintStream err = System.err;
+
+    private final Set<Problem> told = new HashSet<>();
     private boolean failed;
+
+    /** Prints a problem, unless it has been. */
+    void tell(Problem problem) {
+        if (told.add(problem)) err.println(problem);
+    }
 
     CityBuilder newBuilder() {
         builder = City.builder();

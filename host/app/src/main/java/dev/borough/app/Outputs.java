@@ -1,6 +1,7 @@
 package dev.borough.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.game.City;
 import dev.borough.host.game.Output;
@@ -45,6 +46,15 @@ final class Outputs {
     /** Whether there is a save even without {@code --out}. */
     boolean alwaysSaves;
 
+    /** Whether such a save gets a picture beside it. */
+    boolean picturesNewSaves = true;
+
+    /** Only checked here. */
+    @Nullable
+    Path recording;
+
+    private boolean hasSaved;
+
     /** For a command whose only output is {@code --out}. */
     static void checkAlone(Path out, boolean force, Path modsFolder) {
         Outputs outputs = new Outputs();
@@ -62,6 +72,7 @@ final class Outputs {
         if (save != null) check(save, "--out", holdsWork(save, null), taken, modsFolder);
         else if (alwaysSaves) checkSavesFolder();
         inputs.forEach(file -> taken.putIfAbsent(identity(file), "the input"));
+        if (recording != null) check(recording, "--record", holdsWork(recording, null), taken, modsFolder);
         if (png != null) check(png, "--png", holdsWork(png, PNG_START), taken, modsFolder);
         if (objects != null) check(objects, "--objects", holdsWork(objects, OBJECTS_START), taken, modsFolder);
     }
@@ -105,7 +116,7 @@ final class Outputs {
     }
 
     /** The path with links followed, as far as it exists, so that two names of one file are equal. */
-    private static Path identity(Path path) {
+    static Path identity(Path path) {
         Path absolute = path.toAbsolutePath();
         try {
             return absolute.toRealPath();
@@ -128,11 +139,7 @@ final class Outputs {
 
     /** The save comes first, as it matters most. */
     void write(City city, BiConsumer<String, Path> written) {
-        if (save == null && alwaysSaves) nameSave();
-        if (save != null) {
-            city.save(save);
-            written.accept("save", save);
-        }
+        if (save != null || alwaysSaves) written.accept("save", save(city));
         if (png != null) {
             write(png, PNG_START, out -> Picture.writePng(city, out));
             written.accept("png", png);
@@ -143,6 +150,16 @@ final class Outputs {
         }
     }
 
+    /** Returns where it went. Only the first save of a run makes a backup, so that what {@code --force} replaced stays. */
+    Path save(City city) {
+        if (save == null) nameSave();
+        Path file = requireNonNull(save);
+        if (hasSaved) Output.write(file, city::writeSave);
+        else city.save(file);
+        hasSaved = true;
+        return file;
+    }
+
     private static void write(Path file, byte[] replaceable, Output.Content content) {
         if (holdsWork(file, replaceable)) Output.writeKeepingBackup(file, content);
         else Output.write(file, content);
@@ -150,7 +167,7 @@ final class Outputs {
 
     /** Creating the file is what claims the name, so two runs at once never pick the same. */
     private void nameSave() {
-        List<Path> others = Stream.of(png, objects)
+        List<Path> others = Stream.of(png, objects, recording)
                 .filter(Objects::nonNull)
                 .map(Outputs::identity)
                 .toList();
@@ -166,7 +183,7 @@ final class Outputs {
                 throw refuse(file, Text.reason(e), "name the save with --out");
             }
             save = file;
-            if (png == null) png = picture;
+            if (png == null && picturesNewSaves) png = picture;
         }
     }
 

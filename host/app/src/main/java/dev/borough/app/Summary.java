@@ -20,9 +20,9 @@ final class Summary {
 
     private Summary() {}
 
-    static void print(Outcome outcome, PrintStream out, PrintStream err) {
+    static void print(Outcome outcome, PrintStream out) {
         if (outcome.help != null) out.print(outcome.help);
-        outcome.report.problems().forEach(err::println);
+        outcome.report.problems().forEach(outcome::tell);
         Stream.concat(result(outcome).stream(), outcome.advice.stream())
                 .forEach(line -> out.println(Text.printable(line)));
     }

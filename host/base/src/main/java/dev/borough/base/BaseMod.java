@@ -2,6 +2,7 @@ package dev.borough.base;
 
 import dev.borough.api.Mod;
 import dev.borough.api.ModContext;
+import dev.borough.api.base.BaseActions;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Phase;
 import dev.borough.base.possession.Possession;
@@ -21,5 +22,6 @@ public final class BaseMod implements Mod {
         mod.systems().add("routes", Phase.FIXED_UPDATE, setup -> new RouteSystem(setup, numbers));
         mod.systems().add("traffic", Phase.FIXED_UPDATE, TrafficSystem::new);
         mod.systems().add("streaming", Phase.FIXED_UPDATE, StreamingSystem::new).every(5);
+        mod.actions().add(BaseActions.LookAt.class, StreamingSystem::lookingAt);
     }
 }

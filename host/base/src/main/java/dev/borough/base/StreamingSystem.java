@@ -1,10 +1,13 @@
 package dev.borough.base;
 
+import dev.borough.api.action.ActionHandler;
+import dev.borough.api.base.BaseActions;
 import dev.borough.api.ecs.Buffer;
 import dev.borough.api.ecs.BufferLookup;
 import dev.borough.api.ecs.CommandBuffer;
 import dev.borough.api.ecs.Frame;
 import dev.borough.api.ecs.GameSystem;
+import dev.borough.api.ecs.Query0;
 import dev.borough.api.ecs.Query1;
 import dev.borough.api.ecs.Query3;
 import dev.borough.api.ecs.SystemSetup;
@@ -60,6 +63,21 @@ final class StreamingSystem implements GameSystem {
             if (request == null && nearest <= reach) commands.add(entity, RequestSceneLoaded.class);
             if (request != null && nearest > SLACK * reach && section.index > 0)
                 commands.remove(entity, RequestSceneLoaded.class);
+        });
+    }
+
+    /** Each player has the viewpoint at their number, less one. */
+    static ActionHandler<BaseActions.LookAt> lookingAt(SystemSetup setup) {
+        Query0 scenes = setup.query().withAll(Scene.class, Viewpoint.class).build();
+        BufferLookup<Viewpoint> viewpoints = setup.readBuffer(Viewpoint.class);
+        return (look, act) -> scenes.forEach(scene -> {
+            Viewpoint wanted = new Viewpoint();
+            wanted.x = look.x;
+            wanted.z = look.z;
+            Buffer<Viewpoint> old = viewpoints.of(scene);
+            act.commands().remove(scene, Viewpoint.class);
+            for (int i = 0; i < Math.max(old.size(), act.player()); i++)
+                act.commands().append(scene, i < old.size() && i != act.player() - 1 ? old.get(i) : wanted);
         });
     }
 }

@@ -79,7 +79,14 @@ class CommandLineTest {
     void theTownWithTheExamplesIsTheSameOnOneThreadAndOnEight() throws IOException {
         Result one = borough("new --examples --json --threads 1 --ticks 31 --out @one --objects @objects");
         assertThat(one.exit).isZero();
-        assertThat(one.states()).containsExactly("base loaded", "alpine loaded", "pollution loaded", "snowfall loaded", "tree-keeper loaded", "treeline loaded");
+        assertThat(one.states())
+                .containsExactly(
+                        "base loaded",
+                        "alpine loaded",
+                        "pollution loaded",
+                        "snowfall loaded",
+                        "tree-keeper loaded",
+                        "treeline loaded");
         assertThat(one.json().getAsJsonArray("problems")).isEmpty();
         assertThat(Files.readAllLines(folder.resolve("objects")).size()).isGreaterThan(100_000);
         assertThat(borough("new --examples --json --threads 8 --ticks 31 --out @eight")
@@ -119,7 +126,14 @@ class CommandLineTest {
         Result result = borough("new --map tiny --examples --mods @mods --json --out @city");
         assertThat(result.exit).isEqualTo(1);
         assertThat(result.states())
-                .containsExactly("base loaded", "alpine loaded", "pollution loaded", "snowfall loaded", "tree-keeper loaded", "treeline loaded", "rogue refused");
+                .containsExactly(
+                        "base loaded",
+                        "alpine loaded",
+                        "pollution loaded",
+                        "snowfall loaded",
+                        "tree-keeper loaded",
+                        "treeline loaded",
+                        "rogue refused");
         assertThat(result.out)
                 .contains(
                         "\"code\":\"structural-change\",\"severity\":\"error\",\"mod\":\"rogue\",\"file\":\"FellSystem.java\",\"line\":");

@@ -27,7 +27,7 @@ record Launched(int exitCode, JsonObject result) {
         return on(JAVA, heap, folder, arguments);
     }
 
-    static Launched on(String java, String heap, Path folder, String... arguments) {
+    static List<String> command(String java, String heap, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 java,
                 "-Xmx" + heap,
@@ -40,8 +40,12 @@ record Launched(int exitCode, JsonObject result) {
                 "dev.borough.app.Main",
                 "--json"));
         command.addAll(List.of(arguments));
+        return command;
+    }
+
+    static Launched on(String java, String heap, Path folder, String... arguments) {
         try {
-            Process process = new ProcessBuilder(command)
+            Process process = new ProcessBuilder(command(java, heap, arguments))
                     .directory(folder.toFile())
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();

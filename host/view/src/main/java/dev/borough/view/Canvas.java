@@ -1,5 +1,6 @@
 package dev.borough.view;
 
+import dev.borough.view.figure.Colors;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

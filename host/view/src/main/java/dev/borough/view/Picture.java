@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.borough.api.base.Appearance;
 import dev.borough.host.game.City;
+import dev.borough.view.figure.Figure;
+import dev.borough.view.figure.Figures;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -28,9 +31,13 @@ public final class Picture {
     }
 
     public static BufferedImage draw(City city) {
-        List<Figure> figures = Figure.of(city.wholeWorld()).stream()
-                .filter(figure -> WORLD.contains(figure.x(), figure.z()))
-                .toList();
+        List<Figure> figures = new ArrayList<>();
+        Figures reader = new Figures(city.wholeWorld(), city.prefabs());
+        reader.still(Figures.ALL, figures::add);
+        reader.moving(Figures.ALL, figures::add);
+        reader.outlined(figures::add);
+        figures.removeIf(figure -> !WORLD.contains(figure.x(), figure.z()));
+        figures.sort(Figure.ORDER);
         Map<Layer, List<Figure>> layers = figures.stream().collect(groupingBy(Layer::of));
         Function<Layer, List<Figure>> in = layer -> layers.getOrDefault(layer, List.of());
         Canvas canvas = new Canvas(bounds(figures));

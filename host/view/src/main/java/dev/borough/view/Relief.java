@@ -1,6 +1,7 @@
 package dev.borough.view;
 
 import dev.borough.host.game.City;
+import dev.borough.view.figure.Colors;
 import java.util.stream.IntStream;
 
 /** The land's colour by height, and the light on its slopes. The ground is sampled every few pixels. */

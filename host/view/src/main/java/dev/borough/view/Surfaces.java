@@ -1,6 +1,8 @@
 package dev.borough.view;
 
 import dev.borough.api.base.Appearance;
+import dev.borough.view.figure.Colors;
+import dev.borough.view.figure.Figure;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;

@@ -89,6 +89,13 @@ public final class BaseActions {
         public int buttons;
     }
 
+    /** Moves the player's viewpoint, around which a city that streams is loaded. */
+    @Component("base:look_at")
+    public static final class LookAt {
+        public float x;
+        public float z;
+    }
+
     /** Gives the player another camera shot. */
     @Component("base:view")
     public static final class View {

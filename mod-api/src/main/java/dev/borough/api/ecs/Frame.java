@@ -26,6 +26,8 @@ public interface Frame {
      */
     void send(Object event);
 
+    Sketch sketch();
+
     /** The update's stream of random numbers, keyed by seed, system and tick. Refused inside a parallel loop. */
     Rng random();
 

@@ -1,6 +1,7 @@
 package dev.borough.api.placeholder;
 
 import dev.borough.api.ecs.Entity;
+import java.util.List;
 
 /** What names a prefab. Its other data is in the components of {@link #entity()}. */
 public interface PrefabInfo {
@@ -14,6 +15,9 @@ public interface PrefabInfo {
     String name(String language);
 
     boolean hasTag(String tag);
+
+    /** In alphabetical order. */
+    List<String> tags();
 
     Entity entity();
 }

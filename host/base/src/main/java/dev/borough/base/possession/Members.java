@@ -1,10 +1,10 @@
 package dev.borough.base.possession;
 
-import java.util.ArrayList;
 import dev.borough.api.ecs.Each;
 import dev.borough.api.ecs.Entity;
-import java.util.List;
 import dev.borough.api.ecs.Query0;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The entities of a query that seldom changes, as an array that is made anew only when it has. */
 final class Members {

@@ -1,12 +1,10 @@
 package dev.borough.base.possession;
 
 import dev.borough.api.ecs.CommandBuffer;
-import dev.borough.api.ecs.Each;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Frame;
 import dev.borough.api.ecs.GameSystem;
 import dev.borough.api.ecs.Lookup;
-import dev.borough.api.ecs.Query0;
 import dev.borough.api.ecs.QueryOption;
 import dev.borough.api.ecs.Singleton;
 import dev.borough.api.ecs.SystemSetup;
@@ -19,11 +17,11 @@ import dev.borough.api.possession.Possessions;
 import dev.borough.api.possession.PovAim;
 import dev.borough.api.possession.ViewTarget;
 import dev.borough.base.common.Angles;
-import dev.borough.base.common.Handles;
 
 /** Each frame: lets go of what is gone, copies intent to pawns, and points each player's shot at their pawn. */
 final class PossessionSystem implements GameSystem {
-    private final Members controllers; private final Members pawns;
+    private final Members controllers;
+    private final Members pawns;
     private final Lookup<Possessing> possessing;
     private final Lookup<PossessedBy> possessedBy;
     private final Lookup<ViewTarget> views;
@@ -34,7 +32,7 @@ final class PossessionSystem implements GameSystem {
     private final Singleton.Writable<Possessions> report;
 
     // These are used again and again, so that the pass makes no garbage.
-    
+
     private final Possessing link = new Possessing();
     private final PossessedBy backLink = new PossessedBy();
     private final ViewTarget view = new ViewTarget();
@@ -45,8 +43,14 @@ final class PossessionSystem implements GameSystem {
     private final Possessions counts = new Possessions();
 
     PossessionSystem(SystemSetup setup) {
-        controllers = new Members(setup.query().withAny(Possessing.class, ViewTarget.class).with(QueryOption.INCLUDE_DISABLED).build());
-        pawns = new Members(setup.query().withAll(PossessedBy.class).with(QueryOption.INCLUDE_DISABLED).build());
+        controllers = new Members(setup.query()
+                .withAny(Possessing.class, ViewTarget.class)
+                .with(QueryOption.INCLUDE_DISABLED)
+                .build());
+        pawns = new Members(setup.query()
+                .withAll(PossessedBy.class)
+                .with(QueryOption.INCLUDE_DISABLED)
+                .build());
         possessing = setup.read(Possessing.class);
         possessedBy = setup.read(PossessedBy.class);
         views = setup.read(ViewTarget.class);

@@ -1,6 +1,7 @@
 package dev.borough.base.town;
 
 import dev.borough.api.ModContext;
+import dev.borough.api.base.Building;
 import dev.borough.api.base.Census;
 import dev.borough.api.base.Tuning;
 import dev.borough.api.ecs.Entity;
@@ -33,6 +34,7 @@ public final class Town {
                 .every(ROUND);
         systems.add("lots", Phase.FIXED_UPDATE, setup -> new LotsSystem(setup, numbers, mod.prefabs()))
                 .every(SECOND);
+        mod.overlays().add("occupants", Building.class, "occupied", 0, 20, 0xf3eed8, 0x4fb0a5, 0x22397a);
     }
 
     /** How many households the town's jobs draw. */

@@ -7,6 +7,7 @@ import dev.borough.api.placeholder.Transform;
 import dev.borough.host.ecs.type.Mix;
 import dev.borough.host.game.City;
 import dev.borough.host.game.action.ActionInfo;
+import dev.borough.host.game.action.Input;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.NavigableMap;
@@ -48,10 +49,10 @@ final class Gestures {
             with.addProperty("x", at.x);
             with.addProperty("z", at.z);
         }
-        for (ActionInfo.Input input : action.inputs()) {
-            if (input.type() == ActionInfo.Type.OBJECT)
+        for (Input input : action.inputs()) {
+            if (input.type() == Input.Type.OBJECT)
                 with.addProperty(input.name(), HexFormat.of().toHexDigits(object));
-            if (input.type() != ActionInfo.Type.PREFAB) continue;
+            if (input.type() != Input.Type.PREFAB) continue;
             List<PrefabInfo> choices = city.prefabs().all().stream()
                     .filter(prefab -> prefab.hasTag(input.tag().isEmpty() ? "tree" : input.tag()))
                     .toList();

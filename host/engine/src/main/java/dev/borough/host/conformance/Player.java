@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.borough.host.ecs.Clock;
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
+import dev.borough.host.game.Scratch;
 import dev.borough.host.game.StartException;
 import dev.borough.host.game.Tracer;
 import dev.borough.host.problem.Problem;

@@ -2,6 +2,7 @@ package dev.borough.host.conformance;
 
 import com.google.gson.Gson;
 import dev.borough.host.game.City;
+import dev.borough.host.game.Scratch;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
 import java.io.IOException;

@@ -72,6 +72,11 @@ public final class Named implements PrefabInfo {
     }
 
     @Override
+    public List<String> tags() {
+        return tags.stream().sorted().toList();
+    }
+
+    @Override
     public Entity entity() {
         return entity;
     }

@@ -46,6 +46,9 @@ public final class EntityWorld implements World {
     public final Playback playback;
     public final Services services = new Services();
 
+    /** Whether anybody looks at what systems draw. */
+    public boolean isSketched;
+
     private final Access access;
     private final Commands commands;
     private final Entity city;

@@ -8,6 +8,7 @@ import dev.borough.api.ecs.Frame;
 import dev.borough.api.ecs.GameSystem;
 import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Rng;
+import dev.borough.api.ecs.Sketch;
 import dev.borough.api.ecs.Subscription;
 import dev.borough.host.ecs.access.Access;
 import dev.borough.host.ecs.access.Declarations;
@@ -39,6 +40,7 @@ final class Running implements Frame {
     final Set<String> suppressors = new HashSet<>();
 
     final Blame blame;
+    final Sketchbook sketch = new Sketchbook();
     boolean stopped;
 
     /** Tells a handler's or an errand's updates within one tick apart, for their random numbers. */
@@ -121,7 +123,11 @@ final class Running implements Frame {
     }
 
     boolean isDue() {
-        return isActive() && (plan.every == 1 || world.clock.tick % plan.every == 0) && !declarations.isStarved();
+        return isActive() && (plan.every == 1 || world.clock.tick % plan.every == 0) && !isStarved();
+    }
+
+    boolean isStarved() {
+        return declarations.isStarved();
     }
 
     boolean isSmall() {
@@ -167,6 +173,7 @@ final class Running implements Frame {
         long start = System.nanoTime();
         long bytes = Allocations.ofThread();
         random = null;
+        sketch.turnPage(world.isSketched);
         if (endOfPhase.isEmpty()) access.rewind();
         access.begin(version, lastRun);
         try {
@@ -263,6 +270,12 @@ final class Running implements Frame {
     @Override
     public void send(Object event) {
         endOfPhase.send(event);
+    }
+
+    @Override
+    public Sketch sketch() {
+        access.requireRunning("this frame");
+        return sketch;
     }
 
     @Override

@@ -204,6 +204,12 @@ public final class Scheduler {
         world.services.stop(mod);
     }
 
+    public Stream<Sketchbook.Mark> sketches() {
+        return systems.values().stream()
+                .filter(system -> system.isActive() && !system.isStarved())
+                .flatMap(system -> system.sketch.marks().stream());
+    }
+
     public List<Cost> costs() {
         return Stream.concat(systems.values().stream(), Stream.of(closing))
                 .map(Running::cost)

@@ -76,7 +76,8 @@ final class BaseGame {
             BaseActions.Possess.class,
             BaseActions.Release.class,
             BaseActions.Steer.class,
-            BaseActions.View.class);
+            BaseActions.View.class,
+            BaseActions.LookAt.class);
 
     private BaseGame() {}
 

@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 
 /** A running city. One thread drives it; close it to free its mods and threads. */
 public final class City implements AutoCloseable {
-    private final Session session;
+    final Session session;
     private final EntityWorld world;
     private final Terrain terrain;
     private final Desk desk;
@@ -178,6 +178,10 @@ public final class City implements AutoCloseable {
         return SiteFacts.of(requireNonNull(session.watch, "the builder was told to watch no site"), session);
     }
 
+    public Inspector inspector() {
+        return new Inspector(session);
+    }
+
     public Report report() {
         return session.report();
     }
@@ -247,6 +251,11 @@ public final class City implements AutoCloseable {
      */
     public void save(Path file) {
         Output.writeKeepingBackup(file, session::write);
+    }
+
+    /** Writes what {@link #save} would. */
+    public void writeSave(OutputStream out) throws IOException {
+        session.write(out);
     }
 
     /** Writes a line of JSON for each object. */

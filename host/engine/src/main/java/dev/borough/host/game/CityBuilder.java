@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.link.Allocations;
 import dev.borough.host.link.Guard;
+import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.Choices;
 import dev.borough.host.mods.ModFolder;
 import dev.borough.host.mods.Roster;
@@ -14,6 +15,7 @@ import dev.borough.host.scene.save.SaveWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +43,7 @@ public final class CityBuilder {
     @Nullable
     Tracer tracer;
 
+    final Map<String, String> settings = new HashMap<>();
     boolean backwards;
     long seed;
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
@@ -96,6 +99,16 @@ public final class CityBuilder {
     /** The player's choices, given as their JSON. */
     public CityBuilder choicesText(String json) {
         choices = () -> Choices.ofText(json);
+        return this;
+    }
+
+    /**
+     * Gives a setting a value, in place of the save's and the player's. One that it cannot take is a warning.
+     *
+     * @param id as in {@code snowfall:snowline}
+     */
+    public CityBuilder setting(String id, String json) {
+        settings.put(id, json);
         return this;
     }
 
@@ -227,7 +240,7 @@ public final class CityBuilder {
     }
 
     private Session fromMap(boolean bakes) {
-        return start(choices, mapFile != null && Save.isAt(mapFile) ? mapFile : null, save -> {
+        return start(choices, Map.of(), mapFile != null && Save.isAt(mapFile) ? mapFile : null, save -> {
             if (save != null && !save.isScene())
                 throw Save.refuse(save.path(), "it is the save of a city, not a map", "use borough run");
             return new Start(save, streams && !bakes, bakes);
@@ -250,7 +263,17 @@ public final class CityBuilder {
      * @throws StartException if the save cannot be read
      */
     public City open(Path save) {
-        return new City(open(save, choices, streams));
+        return new City(open(save, choices, Map.of(), streams));
+    }
+
+    /**
+     * Goes on from a running city with the mods as they are now, by way of a save. A mod that was running and whose file is now broken stays as it was,
+     * with the problem in the report. The running city is left as it is, for the caller to close.
+     *
+     * @throws StartException if no city could be started
+     */
+    public City reload(City running) {
+        return new City(Reloading.run(running.session, (save, kept) -> open(save, choices, kept, streams)));
     }
 
     /**
@@ -261,21 +284,26 @@ public final class CityBuilder {
      * @throws ProblemException if the save does not have that mod
      */
     public City purge(Path save, String mod) {
-        return new City(Purging.run(save, mod, choices.get(), (file, chosen) -> open(file, () -> chosen, false)));
+        return new City(
+                Purging.run(save, mod, choices.get(), (file, chosen) -> open(file, () -> chosen, Map.of(), false)));
     }
 
-    private Session open(Path file, Supplier<Choices> chosen, boolean onlyNear) {
-        return start(chosen, file, save -> {
+    private Session open(Path file, Supplier<Choices> chosen, Map<Path, Candidate> kept, boolean onlyNear) {
+        return start(chosen, kept, file, save -> {
             if (requireNonNull(save).isScene())
                 throw Save.refuse(file, "it is a baked scene, not the save of a city", "use borough new --map");
             return new Start(save, onlyNear, false);
         });
     }
 
-    private Session start(Supplier<Choices> chosen, @Nullable Path file, Function<@Nullable Save, Start> how) {
+    private Session start(
+            Supplier<Choices> chosen,
+            Map<Path, Candidate> kept,
+            @Nullable Path file,
+            Function<@Nullable Save, Start> how) {
         Roster roster = null;
         try {
-            Roster found = new Roster(BaseGame.find(), List.copyOf(mods.values()), List.of(), chosen.get());
+            Roster found = new Roster(BaseGame.find(), List.copyOf(mods.values()), List.of(), kept, chosen.get());
             roster = found;
             try (Save save = file == null ? null : Save.open(file)) {
                 Start start = how.apply(save);
@@ -294,7 +322,7 @@ public final class CityBuilder {
 
     /** What {@link #check} finds, and which mods and maps go with those that were checked. */
     public Survey survey(List<Path> checked) {
-        Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods.values()), Choices.NONE);
+        Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods.values()), Map.of(), Choices.NONE);
         return Rejection.retry(roster, log, plugins -> {
             try (plugins) {
                 return Survey.of(checked, roster, new Content(roster, plugins, List.of()));

@@ -1,6 +1,7 @@
 package dev.borough.host.game;
 
 import dev.borough.api.ModContext;
+import dev.borough.api.Overlays;
 import dev.borough.api.Settings;
 import dev.borough.api.action.Actions;
 import dev.borough.api.ecs.SystemSetup;
@@ -30,7 +31,11 @@ final class Context implements ModContext {
         this.mod = mod;
         this.session = session;
         settings = new ModSettings(
-                id(), session.roster.choices.settings(id()), session.world.clock.settings, this::requireSetUp);
+                id(),
+                session.roster.choices.settings(id()),
+                session.world.clock.settings,
+                session.changedSettings,
+                this::requireSetUp);
         systems = roll.forMod(id(), session.roster.usesPostUpdate(mod), this::requireSetUp);
         saves = roll.savesFor(systems);
         actions = session.rulebook.forMod(id(), roll, systems);
@@ -71,6 +76,16 @@ final class Context implements ModContext {
     @Override
     public Actions actions() {
         return actions;
+    }
+
+    @Override
+    public Overlays overlays() {
+        return (name, component, field, min, max, ramp) -> {
+            requireSetUp();
+            Overlay overlay = Overlay.of(id(), name, session.content.registry.typeOf(component), field, min, max, ramp);
+            if (session.overlays.putIfAbsent(overlay.id(), overlay) != null)
+                throw new IllegalArgumentException("there are two overlays named " + overlay.id());
+        };
     }
 
     @Override

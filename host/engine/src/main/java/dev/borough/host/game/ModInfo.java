@@ -1,5 +1,6 @@
 package dev.borough.host.game;
 
+import dev.borough.host.game.action.Input;
 import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.ModState;
 import java.util.List;
@@ -28,7 +29,7 @@ public record ModInfo(
      * @param takes its type and range, in words
      * @param from {@code default}, {@code player} or {@code save}
      */
-    public record Setting(String name, Object value, Object byDefault, String takes, String from) {}
+    public record Setting(String name, Object value, Object byDefault, String takes, String from, Input input) {}
 
     static ModInfo of(Candidate mod, @Nullable String savedVersion, List<String> saveChanges, List<Setting> settings) {
         return new ModInfo(

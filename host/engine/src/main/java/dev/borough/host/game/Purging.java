@@ -6,8 +6,6 @@ import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
@@ -19,21 +17,13 @@ final class Purging {
 
     /** @param opener opens a save with some choices, without streaming */
     static Session run(Path save, String mod, Choices choices, BiFunction<Path, Choices, Session> opener) {
-        try {
-            Path cleaned = Files.createTempFile("borough", ".borough");
-            try {
-                try (Session with = opener.apply(save, choices)) {
-                    cleanUp(with, mod);
-                    Output.write(cleaned, with::write);
-                }
-                return strip(opener.apply(cleaned, choices.without(mod)), mod);
-            } finally {
-                Files.delete(cleaned);
+        try (Scratch scratch = new Scratch()) {
+            Path cleaned = scratch.file("city.borough");
+            try (Session with = opener.apply(save, choices)) {
+                cleanUp(with, mod);
+                Output.write(cleaned, with::write);
             }
-        } catch (IOException e) {
-            throw Problem.error(Code.BAD_OUTPUT, "cannot write a temporary save: " + Text.reason(e))
-                    .withFix("check the disk that holds temporary files")
-                    .toException();
+            return strip(opener.apply(cleaned, choices.without(mod)), mod);
         }
     }
 

@@ -65,6 +65,8 @@ final class Session implements AutoCloseable {
     final Scheduler scheduler;
     final @Nullable Watch watch;
     final List<Problem> problems = new ArrayList<>();
+    final Map<String, Overlay> overlays = new LinkedHashMap<>();
+    final Map<String, String> changedSettings;
 
     /** The version of each mod that the city started with, by id. One that fails later has run in it all the same. */
     final Map<String, String> started;
@@ -84,6 +86,7 @@ final class Session implements AutoCloseable {
     Session(CityBuilder options, Roster roster, Plugins plugins, Start start) {
         watch = options.site == null ? null : new Watch(options.site, MapReader.identitiesOf(options.site));
         this.roster = roster;
+        changedSettings = Map.copyOf(options.settings);
         this.plugins = plugins;
         started = roster.loaded().stream().collect(toMap(Candidate::id, Candidate::version));
         Save save = start.save();

@@ -1,7 +1,5 @@
 package dev.borough.host.mods;
 
-import dev.borough.host.problem.Ids;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.checker.Checked;
@@ -11,6 +9,7 @@ import dev.borough.host.checker.scope.Scope;
 import dev.borough.host.data.json.JsonInput;
 import dev.borough.host.data.json.Source;
 import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
@@ -94,6 +93,19 @@ public final class Candidate {
         return candidate;
     }
 
+    /** The same bytes, as if they had just been read from a file. */
+    Candidate againAt(Path other) {
+        return new Candidate(other, file, manifest);
+    }
+
+    /** Whether it has taken the place of a mod, and is out through some fault, rather than by the player's choice. */
+    public boolean isBrokenVersionOf(Candidate old) {
+        return (path.equals(old.path) || id().equals(old.id()))
+                && !isLoaded()
+                && state != ModState.DISABLED
+                && !file.hasSameContent(old.file);
+    }
+
     private static String nameOf(Path path) {
         return String.valueOf(path.toAbsolutePath().normalize().getFileName());
     }
@@ -164,7 +176,9 @@ public final class Candidate {
     }
 
     Checked check() {
-        if (!id().equals(Ids.BASE)) return checkAfresh(() -> checkedWith.stream().map(need -> need.checked().scope()).toList());
+        if (!id().equals(Ids.BASE))
+            return checkAfresh(() ->
+                    checkedWith.stream().map(need -> need.checked().scope()).toList());
         Verdict known = ofBase;
         if (known == null || !known.file.hasSameContent(file)) {
             known = new Verdict(file, checkAfresh(List::of));
@@ -174,7 +188,7 @@ public final class Candidate {
     }
 
     private Checked checkAfresh(Supplier<List<Scope>> scopes) {
-        
+
         Map<String, String> ranges = new HashMap<>();
         Stream.of(manifest().optional(), manifest().depends())
                 .forEach(needs -> needs.forEach((need, range) -> ranges.put(need, range.text())));

@@ -54,11 +54,14 @@ public final class Roster {
      * Reads, orders and checks the mods. No mod's code runs.
      *
      * @param spare mods that count only if the others depend on them
-     */
-    public Roster(@Nullable Path base, List<Path> mods, List<Path> spare, Choices choices) {
+     * @param kept mods of an earlier roster, to use in place of what some files now hold */
+    public Roster(@Nullable Path base, List<Path> mods, List<Path> spare, Map<Path, Candidate> kept, Choices choices) {
         this.choices = choices;
         if (base != null) admit(Candidate.read(base), true);
-        mods.parallelStream().map(Candidate::read).toList().forEach(mod -> admit(mod, false));
+        mods.parallelStream()
+                .map(path -> kept.containsKey(path) ? kept.get(path).againAt(path) : Candidate.read(path))
+                .toList()
+                .forEach(mod -> admit(mod, false));
         readNeeded(spare);
         found.stream()
                 .filter(mod ->

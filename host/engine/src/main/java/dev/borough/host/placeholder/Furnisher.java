@@ -1,5 +1,6 @@
 package dev.borough.host.placeholder;
 
+import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Phase;
 import dev.borough.api.placeholder.CreationDefinition;
 import dev.borough.api.placeholder.Deleted;
@@ -21,16 +22,20 @@ import dev.borough.api.placeholder.SubObjectElement;
 import dev.borough.api.placeholder.Transform;
 import dev.borough.api.placeholder.Updated;
 import dev.borough.host.data.ComponentData;
+import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabTable;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.Roll;
+import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.type.Registry;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.scene.Geography;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -137,6 +142,26 @@ public final class Furnisher {
         do {
             createObjects();
         } while (replacing.owned());
+    }
+
+    /** Follows the draw of an object's placeholder as it would go now. Empty if none picked it. */
+    public Optional<Watch> drawAgain(Entity object) {
+        Origin origin = parts.origin.find(object);
+        Named list = origin == null ? null : parts.prefabs.prefabOf(origin.placeholder);
+        if (list == null || !parts.isPlaceholder(list)) return Optional.empty();
+        int location = parts.storage.slots.locate(object.handle());
+        return hooks
+                .decide(List.of(parts.storage.chunkAt(location)), (pass, chunk) -> {
+                    Spot spot = new Spot(pass, chunk, parts.transform);
+                    spot.moveTo(Chunk.rowOf(location), list, parts.ownerAt(location));
+                    Watch watch = new Watch(HexFormat.of().toHexDigits(spot.stableId()), new long[0]);
+                    watch.picking(spot, list);
+                    PrefabRef ref = parts.prefabRef.find(object);
+                    watch.created(spot, ref == null ? null : parts.prefabs.of(ref.prefab));
+                    return watch;
+                })
+                .stream()
+                .findFirst();
     }
 
     public void stop(String mod) {

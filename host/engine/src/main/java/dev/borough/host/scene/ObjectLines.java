@@ -88,15 +88,22 @@ public final class ObjectLines {
 
     private byte[] block(LongArrayList handles, int from) {
         StringWriter lines = new StringWriter();
+        for (int i = from; i < Math.min(from + BLOCK_LINES, handles.size()); i++)
+            line(new Entity(handles.getLong(i)), lines).append('\n');
+        return lines.toString().getBytes(UTF_8);
+    }
+
+    public String lineOf(Entity object) {
+        return line(object, new StringWriter()).toString();
+    }
+
+    private StringWriter line(Entity entity, StringWriter out) {
         try {
-            for (int i = from; i < Math.min(from + BLOCK_LINES, handles.size()); i++) {
-                object(new JsonWriter(lines), new Entity(handles.getLong(i)));
-                lines.append('\n');
-            }
+            object(new JsonWriter(out), entity);
+            return out;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return lines.toString().getBytes(UTF_8);
     }
 
     private void object(JsonWriter json, Entity entity) throws IOException {

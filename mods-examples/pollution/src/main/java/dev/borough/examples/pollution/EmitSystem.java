@@ -14,7 +14,7 @@ import dev.borough.api.possession.Pawn;
 /** Adds what workshops and moving vehicles give off. */
 final class EmitSystem implements GameSystem {
     // In a second.
-    private static final float A_JOB = 0.02f;
+    private static final float A_JOB = 0.01f;
     private static final float A_VEHICLE = 0.012f;
 
     private final float strength;
@@ -37,7 +37,11 @@ final class EmitSystem implements GameSystem {
     public void update(Frame frame) {
         float dose = strength * frame.deltaTime();
         buildings.forEach((building, at) -> {
-            if (building.use == Building.Use.WORKSHOP) emit(at.x, at.z, dose * A_JOB * building.capacity);
+            if (building.use != Building.Use.WORKSHOP) return;
+            emit(at.x, at.z, dose * A_JOB * building.capacity);
+            float top = at.y + 20 + building.capacity;
+            frame.sketch().line(at.x, at.y, at.z, at.x, top, at.z, 0xd9532c);
+            frame.sketch().label(at.x, top, at.z, building.capacity + " jobs");
         });
         traffic.forEach((pawn, motion, at) -> {
             if (!pawn.walks && Math.abs(motion.dx) + Math.abs(motion.dz) > 0.01f) emit(at.x, at.z, dose * A_VEHICLE);

@@ -39,6 +39,8 @@ public final class PollutionMod implements Mod {
                 .after("emit")
                 .every(60);
 
+        mod.overlays().add("pollution", Air.class, "pollution", 0, 1, 0xdcefd8, 0xf2c14e, 0xd9532c, 0x5b1f3c);
+
         Grid<Air> air = mod.placeholders().readGrid(Air.class);
         PrefabInfo bunkhouse = mod.prefabs().get("bunkhouse");
         mod.placeholders()

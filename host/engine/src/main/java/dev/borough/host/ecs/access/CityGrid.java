@@ -40,8 +40,8 @@ final class CityGrid<T> extends Route<T> implements Grid.Writable<T> {
         if (frame != null) return frame;
         Extent extent =
                 Objects.requireNonNullElseGet(new Column<>(access.storage, Extent.class).find(city), Extent::new);
-        int columns = (int) Math.ceil((extent.maxX - extent.minX) / cellSize);
-        int rows = (int) Math.ceil((extent.maxZ - extent.minZ) / cellSize);
+        int columns = extent.columns(cellSize);
+        int rows = extent.rows(cellSize);
         if ((long) columns * rows > MOST_CELLS) {
             throw access.misuse("needs more than " + Text.count(MOST_CELLS, "cell") + " for " + binding.type
                     + " on this map: give it a larger cellSize");

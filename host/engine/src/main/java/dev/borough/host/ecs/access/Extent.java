@@ -10,6 +10,14 @@ public final class Extent {
     public float maxX = 1024;
     public float maxZ = 1024;
 
+    public int columns(int cellSize) {
+        return (int) Math.ceil((maxX - minX) / cellSize);
+    }
+
+    public int rows(int cellSize) {
+        return (int) Math.ceil((maxZ - minZ) / cellSize);
+    }
+
     public boolean contains(float x, float z) {
         return x >= minX && x <= maxX && z >= minZ && z <= maxZ;
     }
@@ -24,6 +32,6 @@ public final class Extent {
     }
 
     private static float below(float metres) {
-        return 256 * (float) Math.floor(metres / 256);
+        return 32 * (float) Math.floor(metres / 32);
     }
 }

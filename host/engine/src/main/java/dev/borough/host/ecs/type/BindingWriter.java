@@ -1,12 +1,11 @@
 package dev.borough.host.ecs.type;
 
 import dev.borough.api.ecs.Entity;
-import org.objectweb.asm.commons.Method;
-
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
 
 /** Generates the {@link Binding} for a class. */
 final class BindingWriter {
@@ -32,7 +31,8 @@ final class BindingWriter {
                 code -> load(code, layout, false, () -> FieldCode.construct(code, layout.javaClass)));
         generated.method(
                 "Object load(Object[], int, Object)",
-                code -> load(code, layout, true, () -> { code.loadArg(VALUE);
+                code -> load(code, layout, true, () -> {
+                    code.loadArg(VALUE);
                     code.checkCast(owner);
                 }));
         generated.method("void store(Object[], int, Object)", code -> {

@@ -74,14 +74,14 @@ final class Forms {
         }
         Json with = json.get("with").isPresent() ? json.get("with") : json.withMembers(Map.of());
         ComponentData fields = ComponentData.read(action.type(), with, value -> Optional.of(value.text("")));
-        for (ActionInfo.Input input : action.info().inputs())
+        for (Input input : action.info().inputs())
             check(input, with, fields.rows().get(0).get(action.type().schema.indexOf(input.name())));
         return Optional.of(new Form(action, fields));
     }
 
-    private void check(ActionInfo.Input input, Json with, @Nullable Object value) {
+    private void check(Input input, Json with, @Nullable Object value) {
         Json given = with.get(input.name());
-        ActionInfo.Bounds range = input.range();
+        Input.Bounds range = input.range();
         if (range != null && value instanceof Number number && !range.hold(number))
             given.number(range.min(), range.max(), 0);
         if (value instanceof String text && text.length() > LONGEST_TEXT)
@@ -89,9 +89,9 @@ final class Forms {
                     Text.quote(input.name()) + " has more than " + Text.count(LONGEST_TEXT, "character"), "shorten it");
         if (input.byDefault() == null) with.require(input.name());
         if (!given.isText()) return;
-        if (input.type() == ActionInfo.Type.OBJECT && !given.text("").matches("\\p{XDigit}{16}"))
+        if (input.type() == Input.Type.OBJECT && !given.text("").matches("\\p{XDigit}{16}"))
             given.error(given + " is not an object", "give its id, as --objects writes it");
-        if (input.type() != ActionInfo.Type.PREFAB) return;
+        if (input.type() != Input.Type.PREFAB) return;
         Named prefab = prefabs.prefab(given.text(""));
         if (prefab == null)
             given.error(

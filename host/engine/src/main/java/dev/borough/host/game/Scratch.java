@@ -1,4 +1,4 @@
-package dev.borough.host.conformance;
+package dev.borough.host.game;
 
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
@@ -10,10 +10,10 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** A temporary folder of files. */
-final class Scratch implements AutoCloseable {
+public final class Scratch implements AutoCloseable {
     private final Path folder;
 
-    Scratch() {
+    public Scratch() {
         try {
             folder = Files.createTempDirectory("borough");
         } catch (IOException e) {
@@ -23,7 +23,7 @@ final class Scratch implements AutoCloseable {
         }
     }
 
-    Path file(String name) {
+    public Path file(String name) {
         return folder.resolve(name);
     }
 
