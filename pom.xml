@@ -14,6 +14,7 @@
     <module>host/engine</module>
     <module>host/base</module>
     <module>prefab-data</module>
+    <module>host/net</module>
     <module>host/view</module>
     <module>test-harness</module>
     <module>mods-examples</module>
@@ -285,6 +286,8 @@
                 </goals>
                 <configuration>
                   <jvm>${newerJdk}/bin/java</jvm>
+                  <!-- With C2, whose loops the watchdog must stop too. -->
+                  <argLine>-XX:+TieredCompilation</argLine>
                   <reportNameSuffix>newer</reportNameSuffix>
                   <includes>
                     <include>**/checker/**/*Test.java</include>

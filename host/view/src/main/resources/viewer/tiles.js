@@ -43,7 +43,8 @@ function inView() {
 
 setInterval(() => {
   if (metres === 0) return;
-  const view = { tiles: inView(), ...wishes };
+  const [x, z] = [camera.position.x, -camera.position.z].map((at) => Math.round(at / metres) * metres);
+  const view = { tiles: inView(), x, z, ...wishes };
   if (JSON.stringify(view) !== told) tell("view", view);
   told = JSON.stringify(view);
 }, 100);

@@ -4,6 +4,7 @@ import dev.borough.api.action.Actions;
 import dev.borough.api.ecs.Service;
 import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.ecs.Systems;
+import dev.borough.api.ghost.Ghosts;
 import dev.borough.api.placeholder.Placeholders;
 import dev.borough.api.placeholder.PrefabEditor;
 import dev.borough.api.save.Saves;
@@ -27,6 +28,8 @@ public interface ModContext {
     Actions actions();
 
     Overlays overlays();
+
+    Ghosts ghosts();
 
     Settings settings();
 

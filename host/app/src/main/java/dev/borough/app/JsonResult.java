@@ -27,6 +27,7 @@ final class JsonResult {
                         outcome.report.problems().stream().map(JsonResult::of).toList()));
         outcome.written.forEach((kind, path) -> result.addProperty(kind, path.toString()));
         if (!outcome.profile.isEmpty()) result.add("profile", GSON.toJsonTree(outcome.profile));
+        if (!outcome.ghosts.isEmpty()) result.add("ghosts", GSON.toJsonTree(outcome.ghosts));
         if (!outcome.checks.isEmpty())
             result.add(
                     "checks",

@@ -104,6 +104,7 @@ public final class Main {
                 .addSubcommand(new NewCommand(outcome))
                 .addSubcommand(new RunCommand(outcome))
                 .addSubcommand(new PlayCommand(outcome))
+                .addSubcommand(new JoinCommand(outcome))
                 .addSubcommand(new ModsCommand(outcome))
                 .addSubcommand(new CheckCommand(outcome))
                 .addSubcommand(new ValidateCommand(outcome))
@@ -120,7 +121,8 @@ public final class Main {
                 ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
             else
                 throw new CommandLine.ParameterException(
-                        line, "no command was given: use new, run, play, mods, check, validate, init, explain or bake");
+                        line,
+                        "no command was given: use new, run, play, join, mods, check, validate, init, explain or bake");
         } catch (CommandLine.ParameterException e) {
             json = List.of(arguments).contains("--json");
             outcome.fail(List.of(usage(e)));

@@ -6,6 +6,7 @@ import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.PrefabFacts;
 import dev.borough.host.game.Report;
 import dev.borough.host.game.SiteFacts;
+import dev.borough.host.game.net.Host;
 import dev.borough.host.problem.Problem;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -50,6 +51,7 @@ final class Outcome {
     boolean listsMods;
 
     List<City.SystemCost> profile = List.of();
+    List<Host.GhostCost> ghosts = List.of();
 
     /** The files that were written, by what they are: such as {@code save} or {@code png}. */
     final Map<String, Path> written = new LinkedHashMap<>();

@@ -39,6 +39,9 @@ final class PlayCommand extends CityCommand {
     @Mixin
     private final Viewing viewing = new Viewing();
 
+    @Mixin
+    private final Hosting hosting = new Hosting();
+
     @Option(
             names = "--autosave",
             paramLabel = "SECONDS",
@@ -66,13 +69,15 @@ final class PlayCommand extends CityCommand {
     @Override
     public void run() {
         viewing.check();
+        hosting.check();
         requireRange("--autosave", autosave, 0, 86_400);
         if (save != null && map.isGiven())
             throw Problem.error(Code.USAGE, "a save has its own map, theme and seed")
                     .withFix("leave those options out, or the save")
                     .toException();
         outputs.recording = record;
-        try (ModWatch started = new ModWatch(mods.watched())) {
+        try (ModWatch started = new ModWatch(mods.watched());
+                hosting) {
             watch = started;
             super.run();
         }
@@ -87,13 +92,15 @@ final class PlayCommand extends CityCommand {
     void play(City first, Consumer<City> finish) {
         if (record != null) recording = first.record();
         tick(first);
-        Game game = new Game(first, new Host());
+        Game game = new Game(first, new Owner());
         try {
             viewing.show(game, outcome.say, () -> {
                 tell(first);
                 autosaves = new Autosaves(outputs.save(first), input(), Duration.ofSeconds(autosave));
+                hosting.serve(first, outcome.say);
             });
             finish.accept(game.city());
+            if (!outcome.profile.isEmpty()) outcome.ghosts = hosting.costs();
             endRecording();
         } finally {
             game.city().close();
@@ -113,7 +120,7 @@ final class PlayCommand extends CityCommand {
         city.report().problems().forEach(outcome::tell);
     }
 
-    private final class Host implements Keeper {
+    private final class Owner implements Keeper {
 
         @Override
         public boolean haveModsChanged() {
@@ -128,6 +135,7 @@ final class PlayCommand extends CityCommand {
             settings.forEach(builder::setting);
             City next = builder.reload(city);
             tell(next);
+            hosting.serve(next, outcome.say);
             return next;
         }
 

@@ -3,7 +3,6 @@ package dev.borough.app;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import dev.borough.host.game.City;
 import dev.borough.host.game.ModInfo;
 import dev.borough.host.problem.Text;
 import java.io.PrintStream;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -63,41 +61,12 @@ final class Summary {
         if (city != null && city.loadedEntities() < city.entities())
             lines.add(line("stream", String.format(Locale.ROOT, "%,d of them loaded", city.loadedEntities())));
         outcome.written.forEach((kind, path) -> lines.add(line(kind, path.toString())));
-        if (!outcome.profile.isEmpty()) lines.addAll(profile(outcome.profile));
+        if (!outcome.profile.isEmpty()) lines.addAll(Profile.ofSystems(outcome.profile));
+        if (!outcome.ghosts.isEmpty()) lines.addAll(Profile.ofGhosts(outcome.ghosts));
         return lines;
     }
 
     private static String line(String label, String text) {
         return String.format("%-9s%s", label, text);
-    }
-
-    /** Each mod's sum, above its systems. */
-    private static List<String> profile(List<City.SystemCost> costs) {
-        List<String> lines = new ArrayList<>(List.of(
-                "",
-                String.format(
-                        "%-36s %9s %10s %10s %12s %14s",
-                        "mod and system", "runs", "ms", "MB", "commands", "entities")));
-        costs.stream()
-                .collect(groupingBy(City.SystemCost::mod, LinkedHashMap::new, Collectors.toList()))
-                .forEach((mod, systems) -> {
-                    lines.add(row(mod, systems));
-                    systems.forEach(system -> lines.add(row("  " + system.system(), List.of(system))));
-                });
-        return lines;
-    }
-
-    private static String row(String name, List<City.SystemCost> costs) {
-        ToLongFunction<ToLongFunction<City.SystemCost>> sum =
-                figure -> costs.stream().mapToLong(figure).sum();
-        return String.format(
-                Locale.ROOT,
-                "%-36s %,9d %,10.1f %,10.1f %,12d %,14d",
-                name,
-                sum.applyAsLong(City.SystemCost::runs),
-                (double) sum.applyAsLong(City.SystemCost::nanos) / 1e6,
-                (double) sum.applyAsLong(City.SystemCost::allocatedBytes) / 1e6,
-                sum.applyAsLong(City.SystemCost::commands),
-                sum.applyAsLong(City.SystemCost::entities));
     }
 }

@@ -44,7 +44,10 @@ public final class ArtemisCity implements Trial {
     private final ComponentMapper<Household> households = world.getMapper(Household.class);
     private final ComponentMapper<Motion> motions = world.getMapper(Motion.class);
     private final ComponentMapper<Transform> transforms = world.getMapper(Transform.class);
-    private final IntBag allTrees; private final IntBag allBuildings; private final IntBag allHouseholds; private final IntBag moving;
+    private final IntBag allTrees;
+    private final IntBag allBuildings;
+    private final IntBag allHouseholds;
+    private final IntBag moving;
     private final Census census = new Census();
 
     ArtemisCity(int entities) {
@@ -64,7 +67,10 @@ public final class ArtemisCity implements Trial {
                     });
         }
         world.process();
-        allTrees = with(Tree.class); allBuildings = with(Building.class); allHouseholds = with(Household.class); moving = with(Motion.class);
+        allTrees = with(Tree.class);
+        allBuildings = with(Building.class);
+        allHouseholds = with(Household.class);
+        moving = with(Motion.class);
     }
 
     private IntBag with(Class<? extends Component> component) {

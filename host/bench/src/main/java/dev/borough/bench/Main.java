@@ -108,7 +108,12 @@ public final class Main {
                 .warmupIterations(
                         cell.task.checks() || cell.task == Task.SAVE || cell.task == Task.LOAD
                                 ? 20
-                                : cell.task.picks() || cell.task.isStartUp() || cell.task == Task.CITY_TICK ? 8 : 3)
+                                : cell.task.picks()
+                                                || cell.task.isStartUp()
+                                                || cell.task == Task.CITY_TICK
+                                                || cell.task == Task.ENCODE
+                                        ? 8
+                                        : 3)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(3)
                 .measurementTime(TimeValue.milliseconds(700))

@@ -53,6 +53,14 @@ record Row(String title, Task task, int entities, double target, Side ours, List
                     BOROUGH_ON_TWO_THREADS,
                     ARTEMIS),
             only("A tick of the three costliest base systems", Task.CITY_TICK, MANY, 4, BOROUGH, ARTEMIS),
+            only(
+                    "Bytes for a moving ghost, against the reference coder",
+                    Task.SEND,
+                    10_000,
+                    2,
+                    BOROUGH,
+                    Side.REFERENCE_CODER),
+            only("Encode moving ghosts, against Kryo", Task.ENCODE, 10_000, 5, BOROUGH, Side.KRYO),
             only("Start small mods, against stock PF4J", Task.START, 200, 1, BOROUGH, Side.PF4J),
             only("Start small mods, against a tenth as many", Task.START, 1000, 0.84, BOROUGH, Side.BOROUGH_IN_TENTHS),
             only("Check fastutil-core, against forbiddenapis", Task.CHECK_FASTUTIL, 1, 2, BOROUGH, Side.FORBIDDEN_APIS),
@@ -89,6 +97,7 @@ record Row(String title, Task task, int entities, double target, Side ours, List
     int units() {
         return switch (task) {
             case CITY_TICK -> CityTrial.TICKS;
+            case SEND, ENCODE -> entities * Traffic.TICKS;
             case MOVE_OFTEN -> entities * Task.OFTEN;
             case TOGGLE, TOGGLE_ANY -> entities / 4;
             default -> entities;

@@ -1,12 +1,11 @@
 package dev.borough.bench;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.borough.api.base.Tree;
 import dev.borough.api.placeholder.Node;
 import dev.borough.api.placeholder.Owner;
 import dev.borough.api.placeholder.PrefabRef;
-import dev.borough.api.base.Tree;
-
-import static java.util.Objects.requireNonNull;
-
 import dev.borough.api.placeholder.Transform;
 import dev.borough.bench.mod.Task;
 import dev.borough.host.game.City;
@@ -90,8 +89,10 @@ final class SaveTrial implements Trial {
                     .wholeWorld()
                     .query()
                     .read(Transform.class)
-// Lots grow and commuters move only where the city is loaded, so a crossing is judged by its woods.
-.withAll(task == Task.CROSS ? Tree.class : PrefabRef.class).withNone(task == Task.CROSS ? Owner.class : Node.class).build()
+                    // Lots grow and commuters move only where the city is loaded, so a crossing is judged by its woods.
+                    .withAll(task == Task.CROSS ? Tree.class : PrefabRef.class)
+                    .withNone(task == Task.CROSS ? Owner.class : Node.class)
+                    .build()
                     .forEach(at -> sum.add(Math.abs(at.x)));
             return sum.sum();
         }

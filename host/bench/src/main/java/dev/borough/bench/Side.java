@@ -12,6 +12,7 @@ public enum Side {
     PF4J,
     FORBIDDEN_APIS,
     KRYO,
+    REFERENCE_CODER,
     BOROUGH_STREAMING,
     /** Ten runs, each on a tenth of the input. */
     BOROUGH_IN_TENTHS;
@@ -24,6 +25,10 @@ public enum Side {
                     ? new KryoTrial(task, entities)
                     : new SaveTrial(task, entities, threads, this == BOROUGH_STREAMING);
         if (task == Task.CITY_TICK) return this == ARTEMIS ? new ArtemisCity(entities) : new CityTrial(entities);
+        if (task.replicates())
+            return isBorough()
+                    ? new GhostTrial(task, entities)
+                    : this == KRYO ? new KryoGhosts(entities) : new ReferenceCoder(entities);
         if (task.checks()) return new CheckTrial(task, this == FORBIDDEN_APIS);
         if (task == Task.START)
             return this == BOROUGH_IN_TENTHS
@@ -35,7 +40,7 @@ public enum Side {
             case ARTEMIS -> picks ? new ArtemisPicks(task, entities) : new ArtemisTrial(task, entities);
             case DOMINION -> new DominionTrial(task, entities);
             case ARRAYS -> new ArraysTrial(entities);
-            case PF4J, FORBIDDEN_APIS, KRYO, BOROUGH_STREAMING, BOROUGH_IN_TENTHS ->
+            case PF4J, FORBIDDEN_APIS, KRYO, REFERENCE_CODER, BOROUGH_STREAMING, BOROUGH_IN_TENTHS ->
                 throw new IllegalArgumentException(this + " has no world");
         };
     }

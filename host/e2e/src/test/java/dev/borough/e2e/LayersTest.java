@@ -16,8 +16,18 @@ class LayersTest {
             .importPaths(Project.files("target/classes", "host/bench").toList());
 
     /** Each may use only those before it. */
-    private static final List<String> LAYERS =
-            List.of("problem", "link", "ecs", "checker", "data", "mods", "scene", "placeholder", "game", "conformance");
+    private static final List<String> LAYERS = List.of(
+            "problem",
+            "link",
+            "ecs",
+            "checker",
+            "data",
+            "mods",
+            "scene",
+            "placeholder",
+            "ghost",
+            "game",
+            "conformance");
 
     private static String[] packages(List<String> layers) {
         return layers.stream().map(layer -> "dev.borough.host." + layer + "..").toArray(String[]::new);

@@ -13,6 +13,12 @@ public interface Actions {
     <A> void add(Class<A> action, Function<SystemSetup, ActionHandler<A>> factory);
 
     /**
+     * The same for an action that says what the player's hands are doing, each one in place of the last. A client carries it out on its own copy at
+     * once, for its predicted systems, and again after each rollback.
+     */
+    <A> void addIntent(Class<A> action, Function<SystemSetup, ActionHandler<A>> factory);
+
+    /**
      * Adds the rule {@code <mod id>:<name>}. Rules are asked in load order, and the first objection refuses the action.
      *
      * @param subject any mod's action, which is judged before its handler runs, or {@link Plan}, to judge what any action is about to do

@@ -1,24 +1,31 @@
 package dev.borough.api.base;
 
 import dev.borough.api.ecs.Component;
+import dev.borough.api.ghost.GhostField;
 
 /** How a prefab's objects are drawn. Sizes are in metres; colours are {@code #rrggbb}. */
 @Component(value = "base:appearance", prefabOnly = true)
 public final class Appearance {
+    @GhostField
     public Shape shape = Shape.BOX;
 
     /** Across the object: its x at a yaw of 0. */
+    @GhostField(quantization = 100)
     public float width = 1;
 
     /** From back to front: its z at a yaw of 0. */
+    @GhostField(quantization = 100)
     public float depth = 1;
 
+    @GhostField(quantization = 100)
     public float height = 1;
 
     /** The colour seen from above: the crown, the roof, the surface. */
+    @GhostField
     public String color = "#9a9a9a";
 
     /** The second colour: the trunk, the walls, the edge. */
+    @GhostField
     public String accent = "#6b6b6b";
 
     /** Whether some text is a colour as these fields take it. */

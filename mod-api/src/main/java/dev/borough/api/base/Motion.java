@@ -1,8 +1,10 @@
 package dev.borough.api.base;
 
 import dev.borough.api.ecs.Component;
+import dev.borough.api.ghost.GhostComponent;
 
 /** The straight leg that an object is on, towards one of its {@link Waypoint}s. Join its write group to move the object yourself. */
+@GhostComponent
 @Component("base:motion")
 public final class Motion {
     // In metres a tick.

@@ -37,5 +37,11 @@ public interface Systems {
 
         /** Keeps its update on the thread that drives the city. */
         Registration onMainThread();
+
+        /**
+         * Has it run on clients too, where no other system does. There it runs again and again for the same ticks, from the server's newest values. Its
+         * queries should require a component that only a predicting or owning client is sent.
+         */
+        Registration predicted();
     }
 }

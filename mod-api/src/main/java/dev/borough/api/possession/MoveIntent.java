@@ -1,8 +1,10 @@
 package dev.borough.api.possession;
 
 import dev.borough.api.ecs.Component;
+import dev.borough.api.ghost.GhostComponent;
 
 /** What a controller wants. A possessed pawn has a copy, which is overwritten each frame and cleared on release. */
+@GhostComponent(to = GhostComponent.Recipient.OWNER)
 @Component("base:move_intent")
 public final class MoveIntent {
     /** A button: twice as fast. */

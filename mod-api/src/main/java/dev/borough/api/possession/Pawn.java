@@ -1,8 +1,11 @@
 package dev.borough.api.possession;
 
 import dev.borough.api.ecs.Component;
+import dev.borough.api.ghost.GhostComponent;
+import dev.borough.api.ghost.GhostField;
 
 /** On a vehicle or a citizen: how it moves, on its own and when it is possessed. */
+@GhostComponent(mode = GhostComponent.Mode.PREDICTING)
 @Component("base:pawn")
 public final class Pawn {
     /** Whether it keeps to the pavement, and turns to face the aim. If not, it steers like a car. */
@@ -20,5 +23,6 @@ public final class Pawn {
     public float eyeHeight = 1.4f;
 
     /** How fast a player is moving it. */
+    @GhostField
     public float speed;
 }

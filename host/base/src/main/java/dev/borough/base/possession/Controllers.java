@@ -8,6 +8,7 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Query1;
 import dev.borough.api.ecs.SystemSetup;
+import dev.borough.api.ghost.GhostOwner;
 import dev.borough.api.placeholder.CreationDefinition;
 import dev.borough.api.possession.Camera;
 import dev.borough.api.possession.CameraTargets;
@@ -57,6 +58,7 @@ final class Controllers {
         Entity made = act.commands()
                 .create(
                         controller,
+                        GhostOwner.of(act.player()),
                         BaseActions.Steer.class,
                         MoveIntent.class,
                         ControlRotation.class,
@@ -84,6 +86,7 @@ final class Controllers {
         backLink.controller = of(act);
         commands.add(backLink.controller, link);
         commands.add(pawn, backLink);
+        commands.add(pawn, GhostOwner.of(act.player()));
         commands.add(pawn, CityWide.class);
         if (!pawns.has(pawn)) return;
         Pawn standing = pawns.get(pawn);

@@ -9,6 +9,7 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Systems;
+import dev.borough.api.ghost.GhostOwner;
 import dev.borough.api.possession.MoveIntent;
 import dev.borough.api.possession.Pawn;
 import dev.borough.api.possession.PossessedBy;
@@ -22,7 +23,7 @@ public final class Possession {
         Actions actions = mod.actions();
         actions.add(BaseActions.Possess.class, setup -> new Controllers(setup, numbers)::possess);
         actions.add(BaseActions.Release.class, setup -> new Controllers(setup, numbers)::release);
-        actions.add(BaseActions.Steer.class, setup -> new Controllers(setup, numbers)::steer);
+        actions.addIntent(BaseActions.Steer.class, setup -> new Controllers(setup, numbers)::steer);
         actions.add(BaseActions.View.class, setup -> new Controllers(setup, numbers)::view);
 
         actions.rule("not_oneself", BaseActions.Possess.class, setup -> {
@@ -36,15 +37,19 @@ public final class Possession {
         });
 
         Systems systems = mod.systems();
-        systems.add("player_input", Phase.INPUT, PlayerInputSystem::new);
-        systems.add("possession", Phase.INPUT, PossessionSystem::new).after("player_input");
-        systems.add("character_movement", Phase.FIXED_UPDATE, CharacterMovementSystem::new);
-        systems.add("camera", Phase.LATE_UPDATE, CameraSystem::new);
+        systems.add("player_input", Phase.INPUT, PlayerInputSystem::new).predicted();
+        systems.add("possession", Phase.INPUT, PossessionSystem::new)
+                .after("player_input")
+                .predicted();
+        systems.add("character_movement", Phase.FIXED_UPDATE, CharacterMovementSystem::new)
+                .predicted();
+        systems.add("camera", Phase.LATE_UPDATE, CameraSystem::new).predicted();
     }
 
     /** Takes the link off a pawn, and its intent. */
     static void free(Entity pawn, CommandBuffer commands) {
         commands.remove(pawn, PossessedBy.class);
+        commands.remove(pawn, GhostOwner.class);
         commands.add(pawn, new MoveIntent());
     }
 }

@@ -41,8 +41,15 @@ public enum Task {
     CHECK_MATH,
     SAVE,
     LOAD,
-    /** The heap that a crossing of the map needs. */
+    /** The bytes that one guest is sent of the base game's traffic. */
+    SEND,
+
+    /** The time that it takes to find and encode them. */
+    ENCODE,
+
     CITY_TICK,
+
+    /** The heap that a crossing of the map needs. */
     CROSS,
     /** Nothing is timed: it is the size of the world that counts. */
     HEAP;
@@ -74,6 +81,10 @@ public enum Task {
     /** Whether a run is long, and no city runs systems in it. */
     public boolean isStartUp() {
         return this == START || checks() || usesSaves();
+    }
+
+    public boolean replicates() {
+        return this == SEND || this == ENCODE;
     }
 
     public boolean picks() {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +50,10 @@ public final class Conformance {
     private static final String CHECK = "manifest, data and bytecode";
     private static final String THEMES = "a new city under every theme";
     private static final String COVERAGE = "every system and hook ran";
+    private static final String GHOSTS = "sent to a guest";
     private static final String COST = "cost";
     private static final List<String> ALL =
-            List.of(CHECK, THEMES, THREADS, ELSEWHERE, RELOADED, FRAMES, ADDED, REMOVED, COVERAGE, COST);
+            List.of(CHECK, THEMES, THREADS, ELSEWHERE, RELOADED, FRAMES, ADDED, REMOVED, GHOSTS, COVERAGE, COST);
 
     private final Supplier<CityBuilder> builders;
     private final Map<String, List<Problem>> found = new HashMap<>();
@@ -117,6 +119,11 @@ public final class Conformance {
         add(COST, tour.expense.warnings(subject.id()));
         details.put(COST, tour.expense.toString());
         add(ADDED, addedLater(subject));
+        for (Subject each : subjects) {
+            Optional<List<Problem>> arrival = Arrival.of(each, builders);
+            add(GHOSTS, arrival.orElse(List.of()));
+            if (arrival.isEmpty()) details.put(GHOSTS, "it replicates nothing");
+        }
         subjects.forEach(this::compare);
     }
 

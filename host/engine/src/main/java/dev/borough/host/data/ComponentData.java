@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -104,8 +105,8 @@ public record ComponentData(ComponentType type, List<Map<Integer, Object>> rows)
     /** Whether a component says what an object is, rather than being part of the engine's own bookkeeping. */
     public static boolean isContent(ComponentType type) {
         return !Ids.modOf(type.id()).equals(Ids.ENGINE)
-                || type.id().equals("borough:disabled")
-                || type.id().equals("borough:city_wide");
+                || Set.of("borough:disabled", "borough:city_wide", "borough:ghost")
+                        .contains(type.id());
     }
 
     private static Map<Integer, Object> readRow(ComponentType type, Json row, Function<Json, Optional<String>> prefab) {

@@ -119,6 +119,15 @@ public final class Roll {
         disabledBy.keySet().retainAll(plans.keySet());
     }
 
+    /** For a client. The others stay on the roll, so that what replaces or follows them still knows them. */
+    public void runOnlyPredicted() {
+        plans.values().stream()
+                .filter(plan -> !plan.predicted && plan.occasion != SystemPlan.Occasion.ERRAND)
+                .forEach(plan -> disabledBy
+                        .computeIfAbsent(plan.id, id -> new LinkedHashSet<>())
+                        .add(Ids.ENGINE));
+    }
+
     /** Adds one of the engine's systems, after those added before it. */
     public void addStep(String id, Phase phase, Runnable step) {
         SystemPlan plan = new SystemPlan(id, phase, setup -> frame -> step.run());

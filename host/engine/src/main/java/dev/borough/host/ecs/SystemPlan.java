@@ -41,6 +41,7 @@ final class SystemPlan implements Systems.Registration {
 
     boolean concurrent;
     boolean onMainThread;
+    boolean predicted;
 
     /** Whether it may use post-update commands, which the systems after it must then see. */
     boolean syncs = true;
@@ -96,6 +97,11 @@ final class SystemPlan implements Systems.Registration {
     @Override
     public SystemPlan onMainThread() {
         return set(() -> onMainThread = true);
+    }
+
+    @Override
+    public SystemPlan predicted() {
+        return set(() -> predicted = true);
     }
 
     /** Returns the id, if it is one that a mod may disable or replace. */

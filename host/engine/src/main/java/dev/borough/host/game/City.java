@@ -19,12 +19,16 @@ import dev.borough.host.game.action.Desk;
 import dev.borough.host.game.action.Recording;
 import dev.borough.host.game.action.Replay;
 import dev.borough.host.game.action.Ruling;
+import dev.borough.host.game.net.Guest;
+import dev.borough.host.game.net.Host;
+import dev.borough.host.game.net.Joining;
+import dev.borough.host.game.net.Parts;
+import dev.borough.host.ghost.GhostCollection;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.ProblemException;
 import dev.borough.host.problem.Text;
 import dev.borough.host.scene.ObjectLines;
-import dev.borough.host.scene.Terrain;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -32,13 +36,15 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A running city. One thread drives it; close it to free its mods and threads. */
 public final class City implements AutoCloseable {
     final Session session;
     private final EntityWorld world;
-    private final Terrain terrain;
     private final Desk desk;
+    private @Nullable Host host;
+    private @Nullable Guest guest;
 
     /**
      * What a system has cost since the city started.
@@ -60,7 +66,8 @@ public final class City implements AutoCloseable {
     City(Session session) {
         this.session = session;
         world = session.world;
-        terrain = session.geography.terrain();
+        // Made now, so that any thread may ask for it.
+        session.geography.terrain();
         desk = new Desk(world, session.prefabs, session.rulebook, session.scheduler);
     }
 
@@ -83,7 +90,47 @@ public final class City implements AutoCloseable {
         if (ticks < 0 || ticks > Replay.MOST_TICKS_A_FRAME)
             throw new IllegalArgumentException(
                     "a frame has from 0 to " + Text.count(Replay.MOST_TICKS_A_FRAME, "tick"));
-        desk.frame(ticks, seconds);
+        if (guest != null) guest.frame(seconds);
+        else if (host != null) host.frame(ticks, seconds);
+        else desk.frame(ticks, seconds);
+    }
+
+    /**
+     * Serves the city to guests from now on, during its frames.
+     *
+     * @param log is told who comes and goes
+     */
+    public Host host(Consumer<String> log) {
+        if (host != null || guest != null) throw new IllegalStateException("the city is a host's or a guest's already");
+        host = new Host(parts(), log);
+        return host;
+    }
+
+    /** For a city that {@link CityBuilder#join} gave. */
+    public Guest guest() {
+        return requireNonNull(guest, "the city is no guest's");
+    }
+
+    /** Whether a mod has a replicated component, or code for ghosts. */
+    public boolean replicates(String mod) {
+        return parts().ghosts().involves(mod);
+    }
+
+    Parts parts() {
+        return new Parts(
+                world,
+                desk,
+                new GhostCollection(world.storage, session.prefabs, session.ghostHooks),
+                session.started,
+                () -> {
+                    session.geography.forget();
+                    session.geography.terrain();
+                });
+    }
+
+    City joined(Joining joining) {
+        guest = new Guest(parts(), joining);
+        return this;
     }
 
     /** What players can do. */
@@ -100,13 +147,13 @@ public final class City implements AutoCloseable {
 
     /**
      * Has a player act at the start of the next frame's {@code INPUT}.
-     *
-     * @param player from 1 up
+     * @param player from 1 up. A guest's actions go to the host, which takes each as that guest's own
      * @param action a value of an action's class, or its JSON: {@code {"action": "base:place", "with": {"prefab": "base:oak", "x": 4, "z": 9}}}
      * @param answer is told what came of it, during that frame, and must not drive the city
      */
     public void act(int player, Object action, Consumer<Ruling> answer) {
-        desk.submit(player, action, answer);
+        if (guest != null) guest.act(action, answer);
+        else desk.submit(player, action, answer);
     }
 
     /** What {@link #act} would do now. It changes nothing. */
@@ -152,7 +199,8 @@ public final class City implements AutoCloseable {
 
     /** Makes this the one viewpoint, around which sections are loaded if the city streams. */
     public void lookAt(float x, float z) {
-        session.streaming.metas.lookAt(x, z);
+        if (guest != null) guest.lookAt(x, z);
+        else session.streaming.metas.lookAt(x, z);
     }
 
     /** An id without a colon is the base game's. */
@@ -209,7 +257,7 @@ public final class City implements AutoCloseable {
 
     /** The height of the ground, in metres. Any thread may ask. */
     public float groundAt(double x, double z) {
-        return terrain.heightAt(x, z);
+        return session.geography.terrain().heightAt(x, z);
     }
 
     public List<SystemCost> costs() {
@@ -265,6 +313,8 @@ public final class City implements AutoCloseable {
 
     @Override
     public void close() {
+        if (host != null) host.dismissAll("the host's city has closed, or has reloaded its mods");
+        if (guest != null) guest.leave();
         session.close();
     }
 }

@@ -2,6 +2,7 @@ package dev.borough.host.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.borough.host.game.net.Joining;
 import dev.borough.host.link.Allocations;
 import dev.borough.host.link.Guard;
 import dev.borough.host.mods.Candidate;
@@ -243,12 +244,34 @@ public final class CityBuilder {
         return start(choices, Map.of(), mapFile != null && Save.isAt(mapFile) ? mapFile : null, save -> {
             if (save != null && !save.isScene())
                 throw Save.refuse(save.path(), "it is the save of a city, not a map", "use borough run");
-            return new Start(save, streams && !bakes, bakes);
+            return new Start(save, streams && !bakes, bakes, false);
         });
     }
 
+    /** Tells a host which mods this builder has. Then wait until {@link Joining#isWelcome}, and {@link #join}. */
+    public Joining greet(Joining joining) {
+        try (City own = replica()) {
+            joining.greet(own.parts());
+        }
+        return joining;
+    }
+
     /**
-     * Has a new city follow one site, for {@link City#explainSite}.
+     * A replica of the host's city, with the host's settings. It fills as its frames run, whose ticks are the host's to decide.
+     *
+     * @throws ProblemException unless the host has let it in
+     */
+    public City join(Joining joining) {
+        if (!joining.isWelcome()) throw new IllegalStateException("the host has not answered yet");
+        settings.putAll(joining.settings());
+        return replica().joined(joining);
+    }
+
+    private City replica() {
+        return new City(start(choices, Map.of(), null, save -> new Start(null, false, false, true)));
+    }
+
+    /** Has a new city follow one site, for {@link City#explainSite}.
      *
      * @param key the key of a map's object, a scatter's key and an index as in {@code wood#12}, or a stable id in hex
      */
@@ -292,7 +315,7 @@ public final class CityBuilder {
         return start(chosen, kept, file, save -> {
             if (requireNonNull(save).isScene())
                 throw Save.refuse(file, "it is a baked scene, not the save of a city", "use borough new --map");
-            return new Start(save, onlyNear, false);
+            return new Start(save, onlyNear, false, false);
         });
     }
 

@@ -2,6 +2,8 @@ package dev.borough.host.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.borough.api.ghost.Ghost;
+import dev.borough.api.ghost.GhostOwner;
 import dev.borough.api.save.RenamedFrom;
 import dev.borough.host.data.Catalog;
 import dev.borough.host.data.MergedData;
@@ -29,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The components and merged data of the mods that stand. Reading them runs no mod's code. */
 final class Content {
@@ -47,6 +50,7 @@ final class Content {
         Furnisher.declare(registry);
         MapReader.declare(registry);
         Sections.declare(registry);
+        Stream.of(Ghost.class, GhostOwner.class).forEach(registry::declare);
         BaseGame.COMPONENTS.forEach(registry::declare);
         roster.loaded().forEach(mod -> declare(mod, plugins));
         data = new MergedData(

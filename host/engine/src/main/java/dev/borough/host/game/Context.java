@@ -6,6 +6,7 @@ import dev.borough.api.Settings;
 import dev.borough.api.action.Actions;
 import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.ecs.Systems;
+import dev.borough.api.ghost.Ghosts;
 import dev.borough.api.placeholder.Placeholders;
 import dev.borough.api.placeholder.PrefabEditor;
 import dev.borough.api.save.Saves;
@@ -86,6 +87,11 @@ final class Context implements ModContext {
             if (session.overlays.putIfAbsent(overlay.id(), overlay) != null)
                 throw new IllegalArgumentException("there are two overlays named " + overlay.id());
         };
+    }
+
+    @Override
+    public Ghosts ghosts() {
+        return session.ghostHooks.forMod(id(), prefabs, this::requireSetUp);
     }
 
     @Override

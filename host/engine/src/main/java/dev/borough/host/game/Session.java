@@ -17,6 +17,7 @@ import dev.borough.host.ecs.Scheduler;
 import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.game.action.Rulebook;
+import dev.borough.host.ghost.GhostHooks;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.mods.Candidate;
@@ -62,6 +63,7 @@ final class Session implements AutoCloseable {
     final Geography geography;
     final Furnisher furnisher;
     final Rulebook rulebook;
+    final GhostHooks ghostHooks;
     final Scheduler scheduler;
     final @Nullable Watch watch;
     final List<Problem> problems = new ArrayList<>();
@@ -107,10 +109,11 @@ final class Session implements AutoCloseable {
             geography = new Geography(world);
             furnisher = new Furnisher(world, guard, prefabs, geography, watch, this::fail);
             rulebook = new Rulebook(world.storage, geography);
+            ghostHooks = new GhostHooks(world.storage, guard, roster::isLoaded, this::fail);
             streaming = new Streaming(world, sections, problems::add);
             scheduler = new Scheduler(world, guard, setUp(guard, start), furnisher::settle, problems::add, this::fail);
             if (options.tracer != null) scheduler.observer = options.tracer.follow(world, prefabs);
-            if (start.city() == null) readMap(options, save);
+            if (start.city() == null) readMap(start.isReplica() ? MapChoice.ofText("{}") : null, options, save);
             begin(start);
         } catch (Throwable thrown) {
             close();
@@ -140,6 +143,7 @@ final class Session implements AutoCloseable {
         problems.addAll(edited.problems());
         contexts.values().forEach(context -> context.settings.warnings().forEach(problems::add));
         if (start.bakes()) roll.keepOnlyBakers();
+        if (start.isReplica()) roll.runOnlyPredicted();
         return roll;
     }
 
@@ -148,7 +152,7 @@ final class Session implements AutoCloseable {
         geography.forget();
     }
 
-    private void readMap(CityBuilder options, @Nullable Save scene) {
+    private void readMap(@Nullable MapChoice given, CityBuilder options, @Nullable Save scene) {
         Named theme = options.theme == null ? null : theme(options.theme);
         if (scene != null) {
             Source source = new Source(scene.path().toString(), null, Code.BAD_MAP);
@@ -156,7 +160,7 @@ final class Session implements AutoCloseable {
                     .adopt(source, scene.components(), scene.versions(), scene.schemas(), theme);
             return;
         }
-        MapChoice map = options.map.apply(roster);
+        MapChoice map = given != null ? given : options.map.apply(roster);
         mapComponents = MapReader.read(map.source(), map.bytes(), world, prefabs, theme);
         streaming.metas.resolve(world.get(world.city(), MapInfo.class).sectionSize);
     }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param save a save or a scene; without one the builder's map is read
  * @param bakes whether it stops once the map has its sections, to be written as a scene
- */
-record Start(@Nullable Save save, boolean streams, boolean bakes) {
+ * @param isReplica whether it is a guest's, which starts empty and runs only predicted systems */
+record Start(@Nullable Save save, boolean streams, boolean bakes, boolean isReplica) {
     /** Null for a new city. */
     @Nullable
     Save city() {

@@ -49,7 +49,6 @@ public final class Geography {
         world.services.land = this::openFor;
     }
 
-    /** It never changes. */
     public Terrain terrain() {
         Terrain known = terrain;
         if (known == null) {
@@ -78,8 +77,9 @@ public final class Geography {
         return areas;
     }
 
-    /** For when entities have been given new handles. */
+    /** For when entities have been given new handles, or a guest's land has come. */
     public synchronized void forget() {
+        terrain = null;
         areas = null;
     }
 

@@ -42,7 +42,7 @@ final class Feed {
     private long nextMovers = System.nanoTime();
     private long nextSweep = nextMovers;
     private long restsUntil = nextMovers;
-    private long sweptTick = -1;
+
     private long shownTick = -1;
     private boolean isStale = true;
 
@@ -79,8 +79,9 @@ final class Feed {
         long now = System.nanoTime();
         long tick = stage.city.ticks();
         Optional<Camera> camera = stage.ofController(Camera.class).filter(own -> own.isFollowing);
-        boolean sweeps = now - restsUntil >= 0 && (isStale || (tick != sweptTick && now - nextSweep >= 0));
-        if (!isReady || !hasLooked || !(sweeps || camera.isPresent() || (tick != shownTick && now - nextMovers >= 0))) return;
+        boolean sweeps = now - restsUntil >= 0 && (isStale || now - nextSweep >= 0);
+        if (!isReady || !hasLooked || !(sweeps || camera.isPresent() || (tick != shownTick && now - nextMovers >= 0)))
+            return;
         isReady = false;
         shownTick = tick;
         nextMovers = now + MOVERS_NANOS;
@@ -96,7 +97,7 @@ final class Feed {
                     .map(grid -> Packets.raster(stage.inspector.raster(grid)))
                     .ifPresent(raster -> tab.later(() -> tab.write(raster)));
             isStale = false;
-            sweptTick = tick;
+
             nextSweep = now + SWEEP_NANOS;
             restsUntil = now + (System.nanoTime() - now) * REST * tabs;
         }

@@ -68,7 +68,7 @@ public final class Game {
             admit();
             answer();
             stage.inspector.keepSketches(visits.stream().anyMatch(visit -> visit.feed.wantsSketches));
-            keeper.frame(stage.city, speed, 1f / 30);
+            stage.city.frame(speed, 1f / 30);
             if (keeper.haveModsChanged() || wantsReload) reload();
             attempt(() -> keeper.afterFrame(stage.city));
             if (frames % 15 == 0 && !visits.isEmpty() && !stage.city.report().equals(report)) announce();
@@ -77,7 +77,7 @@ public final class Game {
             LockSupport.parkNanos(due - System.nanoTime());
         }
         visits.forEach(visit -> visit.end(stage));
-        if (!visits.isEmpty()) keeper.frame(stage.city, 0, 0);
+        if (!visits.isEmpty()) stage.city.frame(0, 0);
         visits.forEach(visit -> visit.tab.close());
     }
 
@@ -131,6 +131,10 @@ public final class Game {
     }
 
     void setSpeed(int ticksAFrame) {
+        if (stage.isGuest()) {
+            tell("only the host can change the speed", true);
+            return;
+        }
         speed = Math.max(0, Math.min(MOST_SPEED, ticksAFrame));
     }
 

@@ -11,13 +11,10 @@ public interface Keeper {
         return 1;
     }
 
-    /** Runs one frame. */
-    default void frame(City city, int ticks, float seconds) {
-        city.frame(ticks, seconds);
-    }
-
     /** Whether the mods' files have changed since this last said so. It must be quick. */
-    boolean haveModsChanged();
+    default boolean haveModsChanged() {
+        return false;
+    }
 
     /**
      * The city that goes on from this one, which the game then closes.
@@ -39,5 +36,5 @@ public interface Keeper {
      *
      * @throws ProblemException if one was due, and was not written
      */
-    void afterFrame(City city);
+    default void afterFrame(City city) {}
 }

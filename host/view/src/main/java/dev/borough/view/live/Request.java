@@ -28,6 +28,11 @@ final class Request {
     /** For each tile in view: its x, its z and its level of detail. */
     int[] tiles = {};
 
+    /** Roughly where the camera is. */
+    float x;
+
+    float z;
+
     String overlay = "";
     boolean sketches;
 

@@ -35,6 +35,11 @@ final class Stage {
         controllers = world.query().read(Controller.class).build();
     }
 
+    /** The host is always the first. */
+    boolean isGuest() {
+        return player != 1;
+    }
+
     /** A component of the player's controller. */
     <T> Optional<T> ofController(Class<T> component) {
         List<Entity> own = new ArrayList<>();

@@ -60,7 +60,10 @@ final class Visit {
         Consumer<@Nullable Object> reply = answer -> tab.send("reply", new Reply(request.number, answer));
         switch (request.type) {
             case ack -> feed.acknowledge();
-            case view -> feed.look(request);
+            case view -> {
+                feed.look(request);
+                if (stage.isGuest()) stage.city.lookAt(request.x, request.z);
+            }
             case act -> act(stage, request.value.toString(), reply);
             case preview -> reply.accept(preview(stage, request.value.toString()));
             case pick ->

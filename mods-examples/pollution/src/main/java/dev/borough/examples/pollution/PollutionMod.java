@@ -10,6 +10,7 @@ import dev.borough.api.ecs.Grid;
 import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Query1;
 import dev.borough.api.ecs.SystemSetup;
+import dev.borough.api.ghost.GhostField;
 import dev.borough.api.placeholder.PrefabInfo;
 import dev.borough.api.placeholder.Transform;
 
@@ -19,6 +20,7 @@ public final class PollutionMod implements Mod {
     @Component(value = "air", cellSize = 32)
     public static final class Air {
         /** From 0. At 1 nobody builds a house. */
+        @GhostField(quantization = 100)
         public float pollution;
 
         public int trees;

@@ -14,10 +14,12 @@ import dev.borough.api.ecs.Lookup;
 import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Search;
 import dev.borough.api.ecs.SystemSetup;
+import dev.borough.api.ghost.GhostComponent;
 
 /** Kept trees neither grow nor age, and change colour with the seasons. */
 public final class TreeKeeperMod implements Mod {
     /** As a member of its write group, it takes a tree away from the base game's growth. */
+    @GhostComponent
     @Component(value = "kept", writeGroups = Tree.class)
     public static final class Kept {}
 

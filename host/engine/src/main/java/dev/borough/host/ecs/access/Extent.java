@@ -1,13 +1,21 @@
 package dev.borough.host.ecs.access;
 
 import dev.borough.api.ecs.Component;
+import dev.borough.api.ghost.GhostField;
 
 /** On the city's own entity: the ground that grids cover, in metres. It never changes once the map has been read. */
 @Component("borough:extent")
 public final class Extent {
+    @GhostField
     public float minX;
+
+    @GhostField
     public float minZ;
+
+    @GhostField
     public float maxX = 1024;
+
+    @GhostField
     public float maxZ = 1024;
 
     public int columns(int cellSize) {

@@ -60,6 +60,7 @@ record QueryCommand(
             Columns columns = chunk.find(changed);
             for (int i = 0; columns != null && i < selection.count; i++)
                 changed.offFlags(columns)[selection.rows[i]] = 1;
+            if (columns != null) columns.version = storage.version();
             return;
         }
         Archetype to = storage.archetypes.change(chunk.archetype(), changed, value != null);

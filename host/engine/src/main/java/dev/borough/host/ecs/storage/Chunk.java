@@ -29,6 +29,8 @@ public final class Chunk {
     @Nullable
     Cells cells;
 
+    private int shuffles;
+
     Chunk(int id, Archetype archetype, Columns[] columns, int capacity) {
         this.id = id;
         this.archetype = archetype;
@@ -83,8 +85,18 @@ public final class Chunk {
         return Math.min(ROWS, Math.max(8, Integer.highestOneBit(rows - 1) << 1));
     }
 
-    void stamp(long version) {
+    /** Counts the times that rows have come, gone or changed places. */
+    public int shuffles() {
+        return shuffles;
+    }
+
+    void shuffled() {
         cells = null;
+        shuffles++;
+    }
+
+    void stamp(long version) {
+        shuffled();
         for (Columns component : columns) component.version = version;
     }
 }

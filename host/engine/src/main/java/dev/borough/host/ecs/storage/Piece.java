@@ -83,7 +83,7 @@ public final class Piece {
     }
 
     private void put(int first, int count, Chunk chunk, int row, Storage storage) {
-        chunk.cells = null;
+        chunk.shuffled();
         System.arraycopy(slots, first, chunk.indices, row, count);
         System.arraycopy(stableIds, first, chunk.stableIds, row, count);
         for (int i = 0; i < types.length; i++) columns[i].move(first, chunk.get(types[i]), row, count);

@@ -248,7 +248,7 @@ public final class Storage {
         if (gaps > 0) moveRows(chunk, chunk, gaps);
         for (Columns columns : chunk.columns) columns.release(size, chunk.size);
         chunk.size = size;
-        chunk.cells = null;
+        chunk.shuffled();
         chunks.shrunk(chunk);
     }
 

@@ -75,6 +75,10 @@ public final class Registry {
         return saved.keySet().stream().map(evolutions::get).toList();
     }
 
+    public Map<Class<?>, ComponentType> declarations() {
+        return Collections.unmodifiableMap(declared);
+    }
+
     public boolean isDeclared(ComponentType type) {
         return declared.containsValue(type);
     }

@@ -68,7 +68,14 @@ public final class Desk {
         return decide(requirePlayer(player), jsonOf(action), false);
     }
 
-    private String jsonOf(Object action) {
+    /** An action's id, if it is an intent. */
+    public Optional<String> intentOf(String json) {
+        return JsonInput.read(new Source("the action", null, Code.BAD_ACTIONS), json.getBytes(UTF_8))
+                .map(top -> top.get("action").text(""))
+                .filter(rulebook.intents::contains);
+    }
+
+    public String jsonOf(Object action) {
         return action instanceof String json ? json : forms.write(action);
     }
 

@@ -16,9 +16,11 @@ import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.scene.Geography;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,7 @@ public final class Rulebook {
 
     final Map<String, Entry> actions = new LinkedHashMap<>();
     final List<Clause> rules = new ArrayList<>();
+    final Set<String> intents = new HashSet<>();
 
     @Nullable
     Hearing hearing;
@@ -61,6 +64,12 @@ public final class Rulebook {
                         setup -> handling(
                                 binding, requireNonNull(factory.apply(setup), "the factory returned no handler")));
                 actions.put(type.id(), new Entry(type, info));
+            }
+
+            @Override
+            public <A> void addIntent(Class<A> action, Function<SystemSetup, ActionHandler<A>> factory) {
+                add(action, factory);
+                intents.add(storage.registry.typeOf(action).id());
             }
 
             @Override

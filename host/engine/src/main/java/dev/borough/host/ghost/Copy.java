@@ -1,0 +1,30 @@
+package dev.borough.host.ghost;
+
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** On a client: one of the server's blocks. */
+final class Copy {
+    final GhostCollectionPrefabSerializer serializer;
+
+    /** By frame: all that the server may yet use as a baseline. */
+    final NavigableMap<Integer, Snapshot> history = new TreeMap<>();
+
+    /** The city's tick in the newest of those. */
+    int tick;
+
+    // What the world was last made to agree with, and its frame.
+    Snapshot shown;
+    int shownFrame;
+
+    /** A bit for each lane that this client predicts. */
+    int predicted;
+
+    /** The frames until its smoothed values have arrived. */
+    int steps;
+
+    Copy(GhostCollectionPrefabSerializer serializer) {
+        this.serializer = serializer;
+        shown = serializer.nothing;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.borough.api.ghost;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** For the few ghosts that need code. Allowed only during set-up. Where two mods do one thing for a prefab, the later's holds. */
+public interface Ghosts {
+    /** Decides, as each object of a prefab becomes a ghost, whether every client predicts it. An answer of null leaves that to {@link Ghost#predicted}. */
+    <T> void classify(String prefab, Class<T> component, Function<T, @Nullable Boolean> predicts);
+
+    /** Has the numbers of one component of a prefab's ghosts written and read by your own code. */
+    void serialize(String prefab, Class<?> component, Serializer serializer);
+
+    /** Lets you change those numbers before they are sent. It runs once in a frame in which some have changed, for all clients. */
+    void preSerialize(String prefab, Class<?> component, Consumer<Chunk> change);
+
+    /** One component of up to 32 ghosts, as whole numbers. */
+    interface Chunk {
+        /**
+         * The 32 values of a {@link GhostField} of at most 32 bits: quantized, or else its bits. Where there is no ghost, or the client is not
+         * to have it, they are 0. Only a pre-serializer and {@link Serializer#read} change anything by writing to them.
+         */
+        int[] values(String field);
+    }
+
+    /** Both get the same baseline: what the client is known to have. */
+    interface Serializer {
+        /** On the server. At most 64 KB. */
+        byte[] write(Chunk now, Chunk baseline);
+
+        /** On the client. {@code now} starts as a copy of the baseline, and must end as it was on the server. */
+        void read(byte[] data, Chunk now, Chunk baseline);
+    }
+}
