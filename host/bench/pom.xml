@@ -16,6 +16,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.borough</groupId>
+      <artifactId>net</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.borough</groupId>
       <artifactId>engine</artifactId>
       <version>${project.version}</version>
     </dependency>

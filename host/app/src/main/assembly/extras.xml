@@ -72,6 +72,18 @@
   </fileSets>
   <files>
     <file>
+      <source>src/main/launcher/borough</source>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/main/launcher/borough.cmd</source>
+      <lineEnding>windows</lineEnding>
+    </file>
+    <file>
+      <source>src/main/launcher/java.options</source>
+    </file>
+    <file>
       <source>src/main/template/gitignore</source>
       <outputDirectory>template/project</outputDirectory>
       <destName>.gitignore</destName>

@@ -7,7 +7,7 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
-      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <outputFileNameMapping>${artifact.artifactId}${dashClassifier?}.jar</outputFileNameMapping>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -98,20 +98,31 @@ public final class Main {
         return main.finish(outcome, out);
     }
 
+    /** Reading a command's options takes time, so the others are left out where the first argument names one. */
+    private CommandLine commandLine(Outcome outcome, String first) {
+        CommandLine line = new CommandLine(this);
+        List<Runnable> all = List.of(
+                new NewCommand(outcome),
+                new RunCommand(outcome),
+                new PlayCommand(outcome),
+                new JoinCommand(outcome),
+                new ModsCommand(outcome),
+                new CheckCommand(outcome),
+                new ValidateCommand(outcome),
+                new InitCommand(outcome),
+                new ExplainCommand(outcome),
+                new BakeCommand(outcome));
+        List<Runnable> named = all.stream()
+                .filter(command ->
+                        command.getClass().getAnnotation(Command.class).name().equals(first))
+                .toList();
+        (named.isEmpty() ? all : named).forEach(line::addSubcommand);
+        return line.addSubcommand(new CompletionCommand(outcome, line)).setExpandAtFiles(false);
+    }
+
     /** Returns false if memory ran out. The error's own stack holds the mods' classes, and so all that they have taken. */
     private boolean execute(Outcome outcome, PrintStream err, String[] arguments) {
-        CommandLine line = new CommandLine(this)
-                .addSubcommand(new NewCommand(outcome))
-                .addSubcommand(new RunCommand(outcome))
-                .addSubcommand(new PlayCommand(outcome))
-                .addSubcommand(new JoinCommand(outcome))
-                .addSubcommand(new ModsCommand(outcome))
-                .addSubcommand(new CheckCommand(outcome))
-                .addSubcommand(new ValidateCommand(outcome))
-                .addSubcommand(new InitCommand(outcome))
-                .addSubcommand(new ExplainCommand(outcome))
-                .addSubcommand(new BakeCommand(outcome))
-                .setExpandAtFiles(false);
+        CommandLine line = commandLine(outcome, arguments.length == 0 ? "" : arguments[0]);
         try {
             CommandLine.ParseResult parsed = line.parseArgs(arguments);
             StringWriter help = new StringWriter();

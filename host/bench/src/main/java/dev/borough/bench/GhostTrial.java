@@ -7,7 +7,7 @@ import dev.borough.host.game.net.Host;
 import dev.borough.host.game.net.Joining;
 import dev.borough.host.game.net.Loop;
 
-/** A host with one guest, who is sent every change in every tick. All that the host does and sends counts, also for what is no traffic. */
+/** A host with one guest, who is sent every change in every tick. All that the host does and sends counts, packets' headers too. */
 final class GhostTrial implements Trial {
     private static final int SETTLING_FRAMES = 12;
 

@@ -1,21 +1,24 @@
 package dev.borough.bench;
 
 import dev.borough.api.base.Motion;
+import dev.borough.api.base.Tree;
 import dev.borough.api.base.Tuning;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.Transform;
 import dev.borough.host.game.City;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiConsumer;
 
-/** The base game's traffic, the same for every side: a town is played until about so many are on the road, and then nobody more moves in. */
+/** The base game's traffic, the same for every side: a town is played until about so many are on the road, and then nobody more moves in and its trees go. */
 final class Traffic implements AutoCloseable {
     /** In a run. */
     static final int TICKS = 30;
 
     /** Nothing was tuned on it. */
-    private static final long SEED = 90_417;
+    static final long SEED = 90_417;
 
     final City city;
 
@@ -32,6 +35,10 @@ final class Traffic implements AutoCloseable {
         tuning.buildSeconds = Float.POSITIVE_INFINITY;
         tuning.moveSeconds = Float.POSITIVE_INFINITY;
         city.world().add(numbers, tuning);
+        // Growing trees would be work for Borough alone.
+        List<Entity> trees = new ArrayList<>();
+        city.world().query().withAll(Tree.class).build().forEach(trees::add);
+        trees.forEach(city.world()::destroy);
     }
 
     static int count(City city) {
@@ -59,7 +66,6 @@ final class Traffic implements AutoCloseable {
         return (int) Math.rint((double) value * inAUnit);
     }
 
-    /** To the metre, so that rounding does not matter. */
     static double sum(City city) {
         LongAdder sum = new LongAdder();
         each(city, (id, values) -> sum.add(Math.abs(values[0]) + Math.abs(values[2])));

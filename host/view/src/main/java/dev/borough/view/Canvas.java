@@ -11,7 +11,7 @@ import java.awt.image.DataBufferInt;
 
 /** Pixels that cover a part of the world, with +x to the right and +z up. The sun is at the top left. */
 final class Canvas {
-    private static final int LONGEST_SIDE = 2400;
+    private static final int LONGEST_SIDE = 1600;
     private static final int SHORTEST_SIDE = 256;
     private static final double MOST_PIXELS_A_METRE = 10;
 

@@ -10,6 +10,9 @@ final class Copy {
     /** By frame: all that the server may yet use as a baseline. */
     final NavigableMap<Integer, Snapshot> history = new TreeMap<>();
 
+    /** By part, then by lane: the entity of each ghost whose home is there, and otherwise 0. */
+    final long[][] handles;
+
     /** The city's tick in the newest of those. */
     int tick;
 
@@ -26,5 +29,6 @@ final class Copy {
     Copy(GhostCollectionPrefabSerializer serializer) {
         this.serializer = serializer;
         shown = serializer.nothing;
+        handles = new long[serializer.parts.size()][Snapshot.LANES];
     }
 }

@@ -116,9 +116,7 @@ final class Delta {
     }
 
     private void writeColumn(int[] now, int[] last, int[] older, long reach, boolean isFirst, BitWriter out) {
-        int changed = 0;
-        for (int lane = 0; lane < Snapshot.LANES; lane++)
-            changed |= ((now[lane] - last[lane] | last[lane] - now[lane]) >>> 31) << lane;
+        int changed = Snapshot.lanesUnlike(now, last);
         if (Integer.bitCount(changed) <= FEW) {
             out.write(SPARSE | (Integer.bitCount(changed) - 1) << 2, 5);
             for (; changed != 0; changed &= changed - 1) {

@@ -63,7 +63,11 @@ public final class Inbox {
         BitReader.require(header.sequence() >= 0 && header.frame() >= 0);
         if (newest == null || header.frame() > newest.frame()) newest = header;
         boolean isWhole = true;
-        for (int id; (id = in.number(MOST_BLOCKS)) != 0; ) isWhole &= readBlock(id, header, in);
+        for (int id = -1, step; (step = in.signed()) != 0; ) {
+            id += step;
+            BitReader.require(id >= 0 && id <= MOST_BLOCKS);
+            isWhole &= readBlock(id, header, in);
+        }
         if (isReliable) {
             BitReader.require(isWhole);
             reliable++;

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Makes a client's world agree with the newest snapshots: first which entities there are and what they hold, and then their values. */
 public final class Mirror {
@@ -53,14 +54,16 @@ public final class Mirror {
             if (home == null) residents.destroy(id);
             else writes.add(settle(id, home));
         });
-        before.forEach((copy, was) -> eachSeat(copy, -1, (id, seat) -> {
+        before.forEach((copy, was) -> eachSeat(copy, copy.serializer.enableableBits > 0 ? -1 : 0, (id, seat) -> {
             if (!moved.contains(id) && hasOtherStates(seat, was)) writes.add(settle(id, seat));
         }));
         writes.forEach(Runnable::run);
         before.forEach((copy, was) -> eachSeat(
-                copy, -1, (id, seat) -> write(id, seat, slot -> slot.differs(was, copy.shown, seat.lane()), true)));
+                copy,
+                copy.shown.lanesUnlike(was),
+                (id, seat) -> write(seat, slot -> slot.differs(was, copy.shown, seat.lane()), true)));
         for (Copy copy : hasSpawned ? List.copyOf(referring) : List.<Copy>of())
-            eachSeat(copy, -1, (id, seat) -> write(id, seat, slot -> slot.rule().type.hasReferences, true));
+            eachSeat(copy, -1, (id, seat) -> write(seat, slot -> slot.rule().type.hasReferences, true));
         gliding.removeIf(this::glide);
     }
 
@@ -70,10 +73,12 @@ public final class Mirror {
         copy.shown = copy.history.lastEntry().getValue();
         copy.steps = Math.min(MOST_STEPS, 1 + copy.history.lastKey() - copy.shownFrame);
         copy.shownFrame = copy.history.lastKey();
+        if (copy.predicted != 0) gliding.add(copy);
         copy.predicted = copy.serializer.predictedBy(copy.shown, player);
         if (copy.predicted != 0) predicted.add(copy);
         else predicted.remove(copy);
-        gliding.add(copy);
+        if (Stream.of(copy.serializer.slots).anyMatch(slot -> slot.rule().isSmoothed && slot.differs(was, copy.shown)))
+            gliding.add(copy);
         for (int part = 0; part < copy.serializer.parts.size(); part++) {
             for (int lane = 0; lane < Snapshot.LANES; lane++) {
                 long old = idAt(was, part, lane);
@@ -94,7 +99,7 @@ public final class Mirror {
     /** Makes the entity what its seat says, and returns what will give it all its values. */
     private Runnable settle(long id, Residents.Seat seat) {
         hasSpawned |= residents.shape(id, seat);
-        return () -> write(id, seat, slot -> true, false);
+        return () -> write(seat, slot -> true, false);
     }
 
     private static boolean hasOtherStates(Residents.Seat seat, Snapshot was) {
@@ -114,10 +119,8 @@ public final class Mirror {
     private void eachSeat(Copy copy, int lanes, SeatVisitor visitor) {
         for (int part = 0; part < copy.serializer.parts.size(); part++) {
             for (int lane = 0; lane < Snapshot.LANES; lane++) {
-                long id = (lanes >> lane & 1) == 0 ? 0 : idAt(copy.shown, part, lane);
-                Residents.Seat home = id == 0 ? null : residents.homeOf(id);
-                if (home != null && home.copy() == copy && home.part() == part && home.lane() == lane)
-                    visitor.visit(id, home);
+                if ((lanes >> lane & 1) != 0 && copy.handles[part][lane] != 0)
+                    visitor.visit(idAt(copy.shown, part, lane), new Residents.Seat(copy, part, lane));
             }
         }
     }
@@ -127,19 +130,18 @@ public final class Mirror {
     }
 
     /** @param smooths whether to leave smoothed values to {@link #glide} */
-    private void write(long id, Residents.Seat seat, Predicate<Slot> wanted, boolean smooths) {
+    private void write(Residents.Seat seat, Predicate<Slot> wanted, boolean smooths) {
         LongUnaryOperator handles = target -> {
             if (target != 0 && !residents.isPrefab(target)) referring.add(seat.copy());
             return residents.handleOf(target);
         };
-        eachValue(id, seat, wanted, handles, (field, array, row, value) -> {
+        eachValue(seat, wanted, handles, (field, array, row, value) -> {
             if (!smooths || field.smoothing() == GhostField.Smoothing.NONE) field.set(array, row, value, handles);
         });
     }
 
-    private void eachValue(
-            long id, Residents.Seat seat, Predicate<Slot> wanted, LongUnaryOperator handles, FieldWriter writer) {
-        int location = storage.slots.locate(residents.handleOf(id));
+    private void eachValue(Residents.Seat seat, Predicate<Slot> wanted, LongUnaryOperator handles, FieldWriter writer) {
+        int location = storage.slots.locate(seat.copy().handles[seat.part()][seat.lane()]);
         int row = Chunk.rowOf(location);
         Snapshot shown = seat.copy().shown;
         for (Slot slot : seat.copy().serializer.slots) {
@@ -172,7 +174,6 @@ public final class Mirror {
                 copy,
                 ~copy.predicted,
                 (id, seat) -> eachValue(
-                        id,
                         seat,
                         slot -> slot.rule().isSmoothed,
                         LongUnaryOperator.identity(),

@@ -85,6 +85,9 @@ public final class Outbox {
     /** The bytes that may still be sent. A large packet leaves a debt. */
     private int allowance;
 
+    /** Whether the last frame took most of its budget. If not, blocks go in the order of their ids, which then cost a few bits each. */
+    private boolean isTight = true;
+
     public Outbox(Ledger ledger, int player, Post post) {
         this.ledger = ledger;
         this.player = player;
@@ -145,8 +148,9 @@ public final class Outbox {
         allowance = (int) Math.min(budget, (long) allowance + budget);
         Header header = new Header(0, ledger.frame, tick, speed, lag);
         begin(header);
-        for (int left = rank(); left > 0 && allowance > out.bits() / Byte.SIZE; left--)
-            add(listed.get((int) ranks[left - 1]), header);
+        int left = rank();
+        while (left > 0 && allowance > out.bits() / Byte.SIZE) add(listed.get((int) ranks[--left]), header);
+        isTight = left > 0 || allowance < budget / 4;
         post(false);
     }
 
@@ -189,7 +193,9 @@ public final class Outbox {
                     && last.source == track.block.snapshot
                     && ledger.frame - last.frame <= lag + 2;
             if (!isOnItsWay && track.waitsFor <= reliableTaken)
-                ranks[due++] = (long) Float.floatToRawIntBits(priority(track)) << Integer.SIZE | kept;
+                ranks[due++] =
+                        (long) (isTight ? Float.floatToRawIntBits(priority(track)) : track.block.id) << Integer.SIZE
+                                | kept;
             listed.set(kept++, track);
         }
         listed.subList(kept, listed.size()).clear();
@@ -264,7 +270,7 @@ public final class Outbox {
         Snapshot base = last == null ? serializer.nothing : last.view;
         int age = last == null ? 0 : sent.frame - last.frame;
         int gap = last == null || older == null ? 0 : last.frame - older.frame;
-        out.number(sent.track.block.id + 1);
+        out.signed(sent.track.block.id - (packing.isEmpty() ? -1 : packing.get(packing.size() - 1).track.block.id));
         out.number(age);
         if (age > 0) {
             out.number(gap);

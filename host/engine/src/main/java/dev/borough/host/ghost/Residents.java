@@ -72,6 +72,7 @@ final class Residents {
 
     void rise(long id, Seat seat) {
         all.get(id).seats.remove(seat);
+        seat.copy.handles[seat.part][seat.lane] = 0;
     }
 
     /** The seat of which the server has told last, or null. */
@@ -119,6 +120,8 @@ final class Residents {
         if (location == 0) storage.create(wanted, 1, fill);
         else if (wanted != current)
             storage.move(storage.chunkAt(location), new int[] {Chunk.rowOf(location)}, 1, wanted, fill);
+        for (Seat each : resident.seats)
+            each.copy.handles[each.part][each.lane] = each.equals(seat) ? resident.handle : 0;
         return location == 0;
     }
 

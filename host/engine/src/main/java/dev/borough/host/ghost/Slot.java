@@ -5,6 +5,7 @@ import dev.borough.host.problem.Text;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * An entry of the shared table: where one component of one part is in a snapshot.
@@ -28,6 +29,12 @@ record Slot(ComponentRule rule, int part, int state, int first) {
         }
         return stateOf(a, lane) != stateOf(b, lane)
                 || (rule.isBlob && !Arrays.equals(a.blobs[first][lane], b.blobs[first][lane]));
+    }
+
+    /** Whether some lane may. Snapshots share the columns that have not changed. */
+    boolean differs(Snapshot a, Snapshot b) {
+        return a.numbers[0] != b.numbers[0]
+                || IntStream.range(first, end()).anyMatch(column -> a.numbers[column] != b.numbers[column]);
     }
 
     /** For a mod's code: each column is copied when it is first asked for, and the copy takes its place in the draft. */

@@ -55,6 +55,22 @@ final class Snapshot {
         return join(numbers[column][lane], numbers[column + 1][lane]);
     }
 
+    /** A bit for each lane in which two columns differ. */
+    static int lanesUnlike(int[] a, int[] b) {
+        int lanes = 0;
+        for (int lane = 0; lane < LANES && a != b; lane++)
+            lanes |= ((a[lane] - b[lane] | b[lane] - a[lane]) >>> 31) << lane;
+        return lanes;
+    }
+
+    /** A bit for each lane that may differ. */
+    int lanesUnlike(Snapshot other) {
+        int lanes = Arrays.equals(blobs, other.blobs) ? 0 : -1;
+        for (int column = 0; column < numbers.length; column++)
+            lanes |= lanesUnlike(numbers[column], other.numbers[column]);
+        return lanes;
+    }
+
     boolean isSameAs(Snapshot other) {
         return Arrays.deepEquals(numbers, other.numbers) && Arrays.deepEquals(blobs, other.blobs);
     }

@@ -1,0 +1,54 @@
+package dev.borough.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(OS.WINDOWS)
+class DistributionTest {
+    @TempDir
+    Path folder;
+
+    private String run(String... command) throws Exception {
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(said).isZero();
+        return said;
+    }
+
+    @Test
+    void theZipRunsFromAnywhereAndThroughALink() throws Exception {
+        run(
+                "unzip",
+                "-q",
+                Project.ROOT.resolve("host/app/target/borough-0.1.0.zip").toString(),
+                "-d",
+                "my games");
+        Path home = folder.resolve("my games/borough-0.1.0");
+        String borough = Files.createSymbolicLink(folder.resolve("link"), home.resolve("borough"))
+                .toString();
+
+        assertThat(run(borough, "--version")).isEqualTo("Borough 0.1.0\n");
+        assertThat(run(borough, "new", "--examples", "--map", "tiny")).contains("snowfall");
+        run(borough, "init", "spring");
+        assertThat(folder.resolve("spring/.gitignore")).exists();
+        Files.writeString(folder.resolve("completion"), run(borough, "completion"));
+        assertThat(
+                        run(
+                                "bash",
+                                "-c",
+                                "source ./completion; COMP_WORDS=(borough jo); COMP_CWORD=1; COMP_LINE='borough jo'; _complete_borough; echo ${COMPREPLY[@]}"))
+                .endsWith("join\n");
+        assertThat(home.resolve("lib/netty-codec-native-quic-windows-x86_64.jar"))
+                .exists();
+    }
+}
