@@ -183,6 +183,8 @@
       </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <!-- Most tests are short, and C2 would take half of their time. -->
+        <argLine>-XX:TieredStopAtLevel=1</argLine>
       </properties>
       <dependencies>
         <dependency>

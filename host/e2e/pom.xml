@@ -155,6 +155,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- With C2, without which loops make garbage. -->
+          <argLine>-XX:+TieredCompilation</argLine>
           <systemPropertyVariables>
             <borough.root>${project.basedir}/../..</borough.root>
             <maven.home>${maven.home}</maven.home>

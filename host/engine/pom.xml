@@ -74,8 +74,6 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <forkCount>2</forkCount>
-              <!-- These tests are short, and C2 would take half of their time. -->
-              <argLine>-XX:TieredStopAtLevel=1</argLine>
             </configuration>
           </plugin>
           <plugin>

@@ -71,7 +71,7 @@ class InitTest {
             for (Path link : links.filter(Files::isSymbolicLink).toList()) Files.delete(link);
         }
         assertThat(log)
-                .contains("Tests run: 16, Failures: 0, Errors: 0, Skipped: 0")
+                .contains("Tests run: 17, Failures: 0, Errors: 0, Skipped: 0")
                 .doesNotContain("WARNING");
 
         Path mods = Files.createDirectory(folder.resolve("mods"));
@@ -87,7 +87,7 @@ class InitTest {
         Launched validated = borough("validate", "mods/pink", "--map", "tiny");
         assertThat(validated.exitCode()).isZero();
         assertThat(validated.result().getAsJsonArray("checks").asList())
-                .hasSize(10)
+                .hasSize(11)
                 .allMatch(check ->
                         check.getAsJsonObject().get("result").getAsString().equals("passed"));
     }

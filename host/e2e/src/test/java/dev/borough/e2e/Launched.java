@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The command line in a JVM of its own, with {@code --json}. */
 record Launched(int exitCode, JsonObject result) {
@@ -31,9 +33,13 @@ record Launched(int exitCode, JsonObject result) {
         List<String> command = new ArrayList<>(List.of(
                 java,
                 "-Xmx" + heap,
-                "-XX:+UseParallelGC",
-                "-XX:+UseCountedLoopSafepoints",
-                "-XX:LoopStripMiningIter=10000",
+                "@" + System.getProperty("borough.home") + "/java.options",
+                // Only long loops are worth the optimising compiler's time.
+                "-XX:TieredStopAtLevel="
+                        + (Stream.of(arguments)
+                                        .anyMatch(Set.of("--timeout", "--stream", "mods", "metropolis")::contains)
+                                ? 4
+                                : 1),
                 "-Dborough.home=" + System.getProperty("borough.home"),
                 "-cp",
                 System.getProperty("borough.home") + "/lib/*",

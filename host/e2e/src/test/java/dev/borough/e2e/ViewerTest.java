@@ -154,7 +154,8 @@ class ViewerTest {
             page.getByLabel("Pause").click();
             page.waitForFunction("() => document.getElementById('view').dataset.triangles > 100000");
             assertThat(page.locator("#town")).containsText("Riverside");
-            assertThat(redness()).isBetween(0.05, 0.4);
+            page.waitForCondition(() -> redness() > 0.05);
+            assertThat(redness()).isLessThan(0.4);
         }
     }
 

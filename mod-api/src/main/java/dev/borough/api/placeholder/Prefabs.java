@@ -17,7 +17,4 @@ public interface Prefabs {
 
     /** The prefab that a {@link PrefabRef} points at. Fails if the entity is no prefab. */
     PrefabInfo of(Entity prefab);
-
-    /** A theme or condition, for an {@link ObjectRequirementElement}. Fails if there is none with this id. */
-    Entity requirement(String id);
 }

@@ -88,10 +88,6 @@ public final class PrefabTable {
         return prefabs.values();
     }
 
-    Named requireRequirement(String id) {
-        return require(requirements, id, "theme or condition");
-    }
-
     public Collection<Named> all() {
         return Collections.unmodifiableCollection(byHandle.values());
     }

@@ -38,9 +38,4 @@ public class PrefabView implements Prefabs {
         if (named == null) throw new IllegalArgumentException(prefab + " is not a prefab");
         return named;
     }
-
-    @Override
-    public final Entity requirement(String id) {
-        return table.requireRequirement(Ids.qualify(mod, id)).entity();
-    }
 }

@@ -1,5 +1,6 @@
 package dev.borough.host.ghost;
 
+import dev.borough.api.ecs.Disabled;
 import dev.borough.api.ghost.GhostComponent;
 import dev.borough.api.ghost.GhostField;
 import dev.borough.host.ecs.storage.Storage;
@@ -49,7 +50,9 @@ final class ComponentRule {
     /** Empty if the component is not replicated. */
     static Optional<ComponentRule> of(Class<?> javaClass, ComponentType type) {
         return Optional.of(new ComponentRule(javaClass, type))
-                .filter(rule -> !rule.fields.isEmpty() || javaClass.isAnnotationPresent(GhostComponent.class));
+                .filter(rule -> !rule.fields.isEmpty()
+                        || javaClass.isAnnotationPresent(GhostComponent.class)
+                        || javaClass == Disabled.class);
     }
 
     /** Whether a ghost that has it may still show it as off, or as absent. */

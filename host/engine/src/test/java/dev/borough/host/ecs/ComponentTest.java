@@ -156,13 +156,13 @@ class ComponentTest extends Rig {
             Grid.Writable<Smog> smog = setup.writeGrid(Smog.class);
             return frame -> {
                 assertThat(List.of(smog.columns(), smog.rows(), smog.columnAt(-1), smog.x(3), smog.z(0)))
-                        .isEqualTo(List.of(20, 20, 3, -32f, 32f));
+                        .isEqualTo(List.of(17, 18, 0, 192f, 32f));
                 assertThat(smog.at(0, 0).level).isEqualTo(1);
                 smog.updateAt(-9999, 70, cell -> cell.level = 8);
                 smog.updateAll(cell -> cell.level /= 2);
-                assertThat(List.of(smog.get(0, 1).level, smog.get(1, 0).level, smog.get(19, 19).level))
+                assertThat(List.of(smog.get(0, 1).level, smog.get(1, 0).level, smog.get(16, 17).level))
                         .containsExactly(4f, 0.5f, 0.5f);
-                assertThatThrownBy(() -> smog.get(20, 0)).hasMessageContaining("column 20, row 0 of t:smog");
+                assertThatThrownBy(() -> smog.get(17, 0)).hasMessageContaining("column 17, row 0 of t:smog");
                 assertThatThrownBy(() -> smog.updateAll(cell -> smog.set(0, 0, cell)))
                         .hasMessageContaining("could be lost");
                 assertThatThrownBy(() -> frame.commands().create(Smog.class)).hasMessageContaining("is a grid");
