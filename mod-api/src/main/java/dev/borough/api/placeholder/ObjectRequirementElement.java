@@ -6,7 +6,7 @@ import dev.borough.api.ecs.Entity;
 /** A prefab can be picked only where every group of its requirements has at least one member that holds. */
 @Component(value = "borough:object_requirement", buffer = true, prefabOnly = true)
 public final class ObjectRequirementElement {
-    /** A theme or condition, from {@link Prefabs#requirement}. None never holds. */
+    /** The entity of a theme or condition. None never holds. */
     public Entity requirement = Entity.NONE;
 
     public int group;
