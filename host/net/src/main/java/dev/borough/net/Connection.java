@@ -44,6 +44,7 @@ final class Connection implements Channel {
 
     @Override
     public void reliable(byte[] message) {
+        if (!quic.isOpen()) return;
         if (unread.getAndAdd(message.length) > MOST_UNREAD) quic.close();
         else
             stream.writeAndFlush(Unpooled.wrappedBuffer(message))
