@@ -52,6 +52,7 @@ interface Trouble {
 interface Catalogue {
   name: string;
   tileMetres: number;
+  isGuest: boolean;
   streams: boolean;
   middle: { x: number; z: number; span: number };
   actions: ActionInfo[];

@@ -56,7 +56,8 @@ on("status", ({ tick, speed, calendar, census, treasury }) => {
   );
 });
 
-on("catalogue", ({ name }) => {
+on("catalogue", ({ name, isGuest }) => {
+  byId("speeds").hidden = byId("save").hidden = isGuest;
   byId("name").textContent = name || "Borough";
   document.title = name ? `${name} · Borough` : "Borough";
 });

@@ -39,7 +39,7 @@ function entry({ id, name, version, state, settings }) {
   );
 }
 
-on("catalogue", ({ mods, problems }) => {
+on("catalogue", ({ mods, problems, isGuest }) => {
   const errors = problems.filter(({ severity }) => severity === "error").length;
   if (errors) byId("open-mods").dataset.errors = String(errors);
   else delete byId("open-mods").dataset.errors;
@@ -50,7 +50,7 @@ on("catalogue", ({ mods, problems }) => {
     el("h2", {}, "Mods"),
     ...problems.map(trouble),
     el("h3", {}, "In load order"),
-    ...mods.map(entry),
+    ...mods.map((mod) => entry(isGuest ? { ...mod, settings: [] } : mod)),
     el(
       "div",
       { className: "entry" },

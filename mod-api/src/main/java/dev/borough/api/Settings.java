@@ -2,7 +2,8 @@ package dev.borough.api;
 
 /**
  * Declares a mod's settings during set-up, and gives each one's value for this city. The player chooses them, and a save
- * keeps those that it was made with. A range includes its ends, and must hold the default.
+ * keeps those that it was made with, which then win. A range includes its ends, and must hold the default. Declaring a name twice
+ * fails the mod, so keep the value.
  */
 public interface Settings {
     int integer(String name, int byDefault, int min, int max);

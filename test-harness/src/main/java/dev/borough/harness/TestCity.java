@@ -13,6 +13,7 @@ import dev.borough.api.placeholder.Prefabs;
 import dev.borough.api.placeholder.Transform;
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
+import dev.borough.host.game.Pace;
 import dev.borough.host.game.Report;
 import dev.borough.host.game.Scratch;
 import dev.borough.host.game.SiteFacts;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A real city for one test. It is empty land, with seed 0 and the European theme, unless the test first says otherwise; it
  * starts when it is first used. If any mod is refused or fails, the call that caused it fails the test with the mod's own
- * report.
+ * report. An id without a colon is the base game's, so give your own whole.
  */
 public final class TestCity implements AutoCloseable {
     private final List<Path> mods;
@@ -84,6 +85,7 @@ public final class TestCity implements AutoCloseable {
         return arrange(() -> builder.stream(true));
     }
 
+    /** Moves the viewpoint of a city that {@link #stream}s, without an action. */
     public void lookAt(float x, float z) {
         started().lookAt(x, z);
     }
@@ -95,7 +97,7 @@ public final class TestCity implements AutoCloseable {
         return this;
     }
 
-    /** What {@code borough check} says of the mods. It starts no city, and fails no test. */
+    /** What {@code borough check} says of the mods, whatever the {@link #choices}. It starts no city, and fails no test. */
     public Report check() {
         return City.builder().check(mods);
     }
@@ -144,7 +146,7 @@ public final class TestCity implements AutoCloseable {
         return ruling.created().stream().map(started()::find).toList();
     }
 
-    /** Has player 1 place an object. */
+    /** Has player 1 take {@code base:place}: rules apply, the treasury pays, and a refusal fails the test. To skip all that, use {@link #place}. */
     public Entity build(String prefab, float x, float z) {
         BaseActions.Place place = new BaseActions.Place();
         place.prefab = prefabs().get(prefab).entity();
@@ -162,7 +164,7 @@ public final class TestCity implements AutoCloseable {
 
     /** Why a site of the map gets its object in a new city like this one: what {@code borough explain --site} says. */
     public SiteFacts why(String key) {
-        try (City again = builder.watch(key).create()) {
+        try (City again = builder.createWatching(key)) {
             requireSound(again);
             return again.explainSite();
         }
@@ -223,7 +225,7 @@ public final class TestCity implements AutoCloseable {
 
     /** Runs one frame, which has no tick when the game is paused and several in fast-forward. */
     public void frame(int ticks) {
-        run(running -> running.frame(ticks, 1f / 30));
+        run(running -> running.frame(ticks, Pace.SECONDS));
     }
 
     public String hash() {

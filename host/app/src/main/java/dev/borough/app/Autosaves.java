@@ -17,7 +17,7 @@ final class Autosaves {
     private final List<Path> files;
     private final long nanos;
     private long last = System.nanoTime();
-    private long savedTick = -1;
+    private String savedHash = "";
 
     /** @param input a file that must not be replaced */
     Autosaves(Path save, Optional<Path> input, Duration period) {
@@ -31,12 +31,15 @@ final class Autosaves {
     }
 
     void saveIfDue(City city) {
-        if (nanos == 0 || System.nanoTime() - last < nanos || city.ticks() == savedTick) return;
+        if (nanos == 0 || System.nanoTime() - last < nanos) return;
         last = System.nanoTime();
-        savedTick = city.ticks();
+        // Players build while it is paused too, so the tick would not tell.
+        String hash = city.hash();
+        if (hash.equals(savedHash)) return;
         Output.write(
                 Collections.min(
                         files, Comparator.comparingLong(file -> file.toFile().lastModified())),
                 city::writeSave);
+        savedHash = hash;
     }
 }

@@ -43,8 +43,9 @@ final class ExplainCommand implements Runnable {
                     .toException();
         }
         CityBuilder builder = mods.builder(outcome);
-        try (City city =
-                (site == null ? builder.mapText("{}") : map.applyTo(builder).watch(site)).create()) {
+        try (City city = site == null
+                ? builder.mapText("{}").create()
+                : map.applyTo(builder).createWatching(site)) {
             outcome.report = city.report();
             if (prefab != null) outcome.prefab = city.explain(prefab);
             else outcome.site = city.explainSite();

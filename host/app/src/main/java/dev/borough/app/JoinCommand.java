@@ -2,6 +2,7 @@ package dev.borough.app;
 
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
+import dev.borough.host.game.Pace;
 import dev.borough.host.game.net.Joining;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
@@ -12,7 +13,6 @@ import dev.borough.view.live.Game;
 import dev.borough.view.live.Keeper;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,7 +25,6 @@ import picocli.CommandLine.Parameters;
         description =
                 "Joins another player's city, and shows it in the browser. You need the same mods. Ctrl-C leaves.")
 final class JoinCommand implements Runnable {
-    private static final float FRAME_SECONDS = 1f / 30;
 
     /** The host answers in its next frame, and sends the land first. */
     private static final int MOST_WAITING_FRAMES = 900;
@@ -46,6 +45,7 @@ final class JoinCommand implements Runnable {
     private final Viewing viewing = new Viewing();
 
     private final Outcome outcome;
+    private final Pace pace = new Pace();
 
     JoinCommand(Outcome outcome) {
         this.outcome = outcome;
@@ -71,27 +71,25 @@ final class JoinCommand implements Runnable {
             await(city.guest()::hasLand, () -> city.frame(0, 0));
             if (ticks == null)
                 viewing.show(new Game(city, new Visitor(city.guest().player())), outcome.say, () -> {});
-            for (int i = 0; ticks != null && i < ticks; i++) step(() -> city.frame(1, FRAME_SECONDS));
+            for (int i = 0; ticks != null && i < ticks; i++) {
+                city.tick(1);
+                pace.await();
+            }
             outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities(), city.loadedEntities());
         } finally {
             outcome.report = city.report();
         }
     }
 
-    private static void await(BooleanSupplier isDone, Runnable frame) {
+    private void await(BooleanSupplier isDone, Runnable frame) {
         for (int frames = 0; !isDone.getAsBoolean(); frames++) {
             if (frames > MOST_WAITING_FRAMES)
                 throw Problem.error(Code.DISCONNECTED, "the host does not answer")
                         .withFix("join again later")
                         .toException();
-            step(frame);
+            frame.run();
+            pace.await();
         }
-    }
-
-    private static void step(Runnable frame) {
-        long due = System.nanoTime() + (long) (FRAME_SECONDS * 1e9);
-        frame.run();
-        LockSupport.parkNanos(due - System.nanoTime());
     }
 
     private record Visitor(int player) implements Keeper {

@@ -1,6 +1,7 @@
 package dev.borough.app;
 
 import dev.borough.api.ecs.Rng;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -12,12 +13,16 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Looks at the mods' files a few times a second, on a thread of its own. A change counts once it has stayed as it is, so a copy can end first. */
 final class ModWatch implements AutoCloseable {
     private static final int MILLIS = 200;
     private static final int MOST_FILES = 200_000;
+
+    /** Hidden files, which no mod is read from, and saves that a player keeps beside the mods. */
+    private static final Pattern IGNORED = Pattern.compile("(^|[/\\\\])\\.|\\.borough(\\.bak)?$");
 
     private final List<Path> roots;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
@@ -50,12 +55,13 @@ final class ModWatch implements AutoCloseable {
         return roots.stream().mapToLong(ModWatch::fingerprint).sum();
     }
 
-    /** Saves that a player keeps beside the mods do not count, or each autosave would reload them. */
     private static long fingerprint(Path root) {
         try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
             return files.limit(MOST_FILES)
+                    .filter(file ->
+                            !IGNORED.matcher(root.relativize(file).toString()).find())
                     .map(Path::toFile)
-                    .filter(file -> file.isFile() && !file.getName().contains(".borough"))
+                    .filter(File::isFile)
                     .mapToLong(file -> new Rng(
                                     31 * new Rng(file.getPath().hashCode() + (file.length() << 32)).nextLong()
                                             + file.lastModified())

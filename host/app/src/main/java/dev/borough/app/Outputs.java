@@ -69,9 +69,11 @@ final class Outputs {
 
     void check(List<Path> inputs, Path modsFolder) {
         Map<Path, String> taken = new HashMap<>();
+        inputs.forEach(file -> taken.put(identity(file), "the input"));
+        // A save may replace what it was made from, which is then its backup.
+        if (save != null) taken.remove(identity(save));
         if (save != null) check(save, "--out", holdsWork(save, null), taken, modsFolder);
         else if (alwaysSaves) checkSavesFolder();
-        inputs.forEach(file -> taken.putIfAbsent(identity(file), "the input"));
         if (recording != null) check(recording, "--record", holdsWork(recording, null), taken, modsFolder);
         if (png != null) check(png, "--png", holdsWork(png, PNG_START), taken, modsFolder);
         if (objects != null) check(objects, "--objects", holdsWork(objects, OBJECTS_START), taken, modsFolder);

@@ -9,6 +9,7 @@ import dev.borough.host.game.Output;
 import dev.borough.host.game.action.Recording;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.ProblemException;
 import dev.borough.view.live.Game;
 import dev.borough.view.live.Keeper;
 import java.nio.file.Path;
@@ -99,9 +100,12 @@ final class PlayCommand extends CityCommand {
                 autosaves = new Autosaves(outputs.save(first), input(), Duration.ofSeconds(autosave));
                 hosting.serve(first, outcome.say);
             });
-            finish.accept(game.city());
+            try {
+                finish.accept(game.city());
+            } finally {
+                endRecording();
+            }
             if (!outcome.profile.isEmpty()) outcome.ghosts = hosting.costs();
-            endRecording();
         } finally {
             game.city().close();
         }
@@ -129,11 +133,16 @@ final class PlayCommand extends CityCommand {
 
         @Override
         public City reload(City city, Map<String, String> settings) {
-            // No replay could follow a change of mods.
-            endRecording();
+
             CityBuilder builder = builder();
             settings.forEach(builder::setting);
             City next = builder.reload(city);
+            try {
+                // No replay could follow a change of mods.
+                endRecording();
+            } catch (ProblemException e) {
+                e.problems().forEach(outcome::tell);
+            }
             tell(next);
             hosting.serve(next, outcome.say);
             return next;

@@ -1,5 +1,7 @@
 package dev.borough.bench;
 
+import dev.borough.host.game.Pace;
+
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.net.Host;
@@ -20,7 +22,8 @@ public final class Crowd {
     private final City city;
     private final Host host;
     private final List<City> guests = new ArrayList<>();
-    private long hostNanos;
+    private final Pace pace = new Pace();
+private long hostNanos;
 
     private Crowd(City city) {
         this.city = city;
@@ -77,7 +80,7 @@ public final class Crowd {
             city.tick(1);
             hostNanos += System.nanoTime() - start;
             guests.forEach(guest -> guest.tick(1));
-            LockSupport.parkNanos(start + 1_000_000_000 / 30 - System.nanoTime());
+            pace.await();
         }
     }
 }

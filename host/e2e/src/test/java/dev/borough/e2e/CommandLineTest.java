@@ -177,6 +177,16 @@ class CommandLineTest {
         assertThat(folder.resolve("city.bak")).hasContent("mine");
     }
 
+    @Test
+    void recoveringFromABackupNeverOverwritesIt() throws IOException {
+        borough("new --map tiny --out @city.bak");
+        byte[] good = Files.readAllBytes(folder.resolve("city.bak"));
+        Files.writeString(folder.resolve("city"), "damaged");
+        assertThat(borough("run @city.bak --out @city --force").out())
+                .contains("--out and the input both need city.bak");
+        assertThat(folder.resolve("city.bak")).hasBinaryContent(good);
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

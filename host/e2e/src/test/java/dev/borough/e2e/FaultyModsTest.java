@@ -213,6 +213,21 @@ class FaultyModsTest {
     }
 
     @Test
+    void aValueBeyondItsQuantizationDoesNotArrive() {
+        assertThat(
+                        findings(
+                                ModJar.of("bad")
+                                        .setUp(
+                                                system("count", "FIXED_UPDATE", "", "one.update(c -> c.n = 1e9f);"),
+                                                "@Component(\"counter\") public static class Counter { @dev.borough.api.ghost.GhostField(quantization = 100) public float n; }")))
+                .hasSize(1)
+                .hasEntrySatisfying(
+                        "failed sent to a guest",
+                        text -> assertThat(text)
+                                .containsPattern("bad:counter " + ENTITY + " has n 1.0E9, but arrived with"));
+    }
+
+    @Test
     void garbageAndCodeThatNeverRanAreWarnings() {
         assertThat(findings(ModJar.of("bad")
                         .data("{'prefabs': [{'id': 'rare'}]}")
@@ -223,7 +238,7 @@ class FaultyModsTest {
                                                 "Object[] bin = {null};",
                                                 "bin[0] = new byte[1_100_000];")
                                         + """
-            mod.systems().on("listen", Counter.class, setup -> (event, frame) -> {});
+            mod.systems().on("listen", dev.borough.api.action.Plan.class, setup -> (event, frame) -> {});
             mod.placeholders().onCreation(object -> {});
             mod.placeholders().onCreation(object -> {}).forPrefabs("rare");""",
                                 COUNTER)))

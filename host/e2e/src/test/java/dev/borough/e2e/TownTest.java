@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
 import dev.borough.api.base.BaseActions;
+import dev.borough.api.base.BaseSystems;
 import dev.borough.api.base.Building;
 import dev.borough.api.base.Calendar;
 import dev.borough.api.base.Census;
@@ -19,11 +20,16 @@ import dev.borough.api.base.Waypoint;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Land;
 import dev.borough.api.ecs.Lookup;
+import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.Owner;
+import dev.borough.api.placeholder.Steps;
 import dev.borough.api.placeholder.Transform;
+import dev.borough.host.data.PrefabName;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.game.City;
 import dev.borough.host.game.action.Ruling;
+import dev.borough.host.scene.MapInfo;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +39,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TownTest extends WithTown {
+    @Test
+    void aTownWhoseThemeIsPurgedGetsTheUsualOne() {
+        ModJar mod = ModJar.of("m").data("{'themes': [{'id': 'moon'}]}");
+        Path save = folder.resolve("city");
+        keep(builder(mod).theme("m:moon").create()).save(save);
+        World purged = keep(builder(mod).purge(save, "m")).world();
+        assertThat(purged.get(purged.get(purged.city(), MapInfo.class).theme, PrefabName.class).id)
+                .isEqualTo("base:european");
+    }
+
+    @Test
+    void eachIdThatTheApiNamesIsRegistered() throws IllegalAccessException {
+        List<String> registered =
+                start().costs().stream().map(City.SystemCost::system).toList();
+        for (Class<?> ids : List.of(BaseSystems.class, BaseActions.class, Steps.class)) {
+            for (java.lang.reflect.Field id : ids.getFields())
+                assertThat(registered).contains((String) id.get(null));
+        }
+    }
+
     private static final int MINUTE = 1800;
 
     @Test

@@ -15,9 +15,9 @@ public interface Act {
     /** Plans an object on the ground, and returns it as a deferred entity. Rules and previews see it, and the player pays for it. */
     Entity place(Entity prefab, float x, float z, float yaw);
 
-    /** Plans the removal of an object and all that it owns. Rules and previews see it. */
+    /** Plans the removal of an object and all that it owns. Rules and previews see it. Fails if it is gone or not loaded. */
     void remove(Entity object);
 
-    /** For all other changes. It plays back before the next action. */
+    /** For all other changes. They are no part of the {@link Plan}, so no rule of plans sees them and nobody pays. It plays back before the next action. */
     CommandBuffer commands();
 }

@@ -2,6 +2,12 @@ package dev.borough.api.base;
 
 /** The ids of the base game's systems, for {@code before}, {@code after}, {@code replaces} and {@code disable}. Each phase's are in order. */
 public final class BaseSystems {
+    /** In {@code LOAD}. It gives a new town its funds. */
+    public static final String FOUNDING = "base:founding";
+
+    /** A handler, which can only be disabled. It takes each {@code Plan}'s price from the {@link Treasury}. */
+    public static final String PAYMENT = "base:payment";
+
     /** In {@code INPUT}. It turns each player's steering into their controller's intent and aim. */
     public static final String PLAYER_INPUT = "base:player_input";
 

@@ -6,7 +6,8 @@ import java.util.List;
  * Records structural changes, to be played back in order. Values are copied when they are recorded.
  *
  * <p>{@code create} and {@code instantiate} return a deferred entity. It is good in later commands of the same buffer,
- * as a target and inside values, and is an error anywhere else. A command for an entity that has gone by playback is
+ * as a target and inside values, and is an error anywhere else. In a parallel loop it is good only
+ * within its chunk. To keep it, record it in a component. A command for an entity that has gone by playback is
  * skipped. A command for a query applies to what the query matches at playback.
  */
 public interface CommandBuffer {
@@ -48,7 +49,7 @@ public interface CommandBuffer {
 
     void remove(Query query, Class<?> component);
 
-    /** Destroys the entity. What it owns goes at the end of the tick or frame. Destroying twice is fine. */
+    /** Destroys the entity. What it owns goes at the end of the tick or frame. Destroying twice is fine, but destroying a prefab fails the mod. */
     void destroy(Entity entity);
 
     void destroy(Query query);

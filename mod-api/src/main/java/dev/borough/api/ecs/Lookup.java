@@ -2,7 +2,7 @@ package dev.borough.api.ecs;
 
 import java.util.function.Consumer;
 
-/** Reads one component by entity. All but {@link #has} fail if the entity is gone or lacks the component. */
+/** Reads one component by entity. All but {@link #has} and {@link #isUnloaded} fail if the entity is gone, is not loaded or lacks the component. */
 public interface Lookup<T> {
     /** Whether the entity exists and holds the component, switched on or not. */
     boolean has(Entity entity);

@@ -15,7 +15,7 @@ public interface SystemSetup extends Lookups {
 
     <T> Grid.Writable<T> writeGrid(Class<T> cell);
 
-    /** Has the system told of the objects that are created and deleted. */
+    /** Tells the system of the objects that are created and deleted. It fails in {@link Phase#LOAD}, and in a handler or a rule. */
     Subscription subscribeToObjects();
 
     /** Skips the system's update while the query matches nothing. */

@@ -8,6 +8,8 @@ import java.util.function.UnaryOperator;
  *
  * <p>It binds any class to the component with the same id, by field name, so a test may use its own copy of a mod's
  * class. Changes are refused while a query is being iterated.
+ *
+ * <p>Each change is the {@link CommandBuffer} command of that name, played back at once. Unlike the commands, all but {@code destroy} fail if the entity is gone.
  */
 public interface World {
     /** Creates an entity with these components. Each is a value, or a {@code Class} for its defaults. */

@@ -4,12 +4,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** For the few ghosts that need code. Allowed only during set-up. Where two mods do one thing for a prefab, the later's holds. */
+/**
+ * For the few ghosts that need code. Allowed only during set-up. A prefab has one classifier, one serializer and one pre-serializer, whatever their
+ * components: a later mod's replaces an earlier's, and a second from the same mod fails it.
+ */
 public interface Ghosts {
     /** Decides, as each object of a prefab becomes a ghost, whether every client predicts it. An answer of null leaves that to {@link Ghost#predicted}. */
     <T> void classify(String prefab, Class<T> component, Function<T, @Nullable Boolean> predicts);
 
-    /** Has the numbers of one component of a prefab's ghosts written and read by your own code. */
+    /** Has the numbers of one component of a prefab's ghosts written and read by your own code. It must have a {@link GhostField}, be no buffer and send no text. */
     void serialize(String prefab, Class<?> component, Serializer serializer);
 
     /** Lets you change those numbers before they are sent. It runs once in a frame in which some have changed, for all clients. */

@@ -5,12 +5,14 @@ import dev.borough.api.ecs.Entity;
 
 /**
  * A request for an object. Create an entity with this, and with an {@link ObjectDefinition}, a {@link Transform} or {@link Node}s. By the end
- * of the tick or frame that same entity has become the object, unless a hook vetoed it. Components that you gave it
- * stay, and win over the prefab's. If the prefab is a placeholder, one of its variations is picked.
+ * of the tick or frame that same entity has become the object. Components that you gave it stay, and win over the prefab's. If the
+ * prefab is a placeholder, one of its variations is picked.
+ *
+ * <p>The entity is destroyed instead if a hook vetoes it, {@link #prefab} is no prefab, its owner is gone, or no variation can win.
  */
 @Component("borough:creation_definition")
 public final class CreationDefinition {
-    /** A flag: the object is part of the city, rather than a preview. */
+    /** A flag that is set by default and copied to {@link Origin}. Previews make no entities, so clearing it changes nothing else. */
     public static final int PERMANENT = 1;
 
     /** A flag: the object came from the map or from a placeholder. */

@@ -28,6 +28,6 @@ public interface Site {
     /** Whether one of its {@link #areas} is of this prefab. */
     boolean isIn(PrefabInfo area);
 
-    /** A new stream of random numbers, keyed by the city's seed, the site's identity and the hook. */
+    /** Keyed by the city's seed, the site's identity and the hook. Each call starts the same stream again, so keep it to draw several numbers. */
     Rng random();
 }

@@ -23,8 +23,5 @@ public final class Steps {
     /** Sorts a new city by section. A handle from before this step is good afterwards only if it is kept in a component, or by a system. */
     public static final String SECTIONS = "borough:sections";
 
-    /** Not of {@code LOAD}: at the start of each tick, it loads and unloads sections. */
-    public static final String STREAMING = "borough:streaming";
-
     private Steps() {}
 }

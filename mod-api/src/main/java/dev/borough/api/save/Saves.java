@@ -2,7 +2,7 @@ package dev.borough.api.save;
 
 import dev.borough.api.ecs.GameSystem;
 
-/** Where a mod registers the systems that no phase runs. */
+/** Where a mod registers what runs when a map is baked, and when the mod is purged. */
 public interface Saves {
     /**
      * Adds the baking system {@code <mod id>:<name>}. It is called for each section, once in a city's life: when the map is

@@ -28,12 +28,13 @@ public final class Possession {
 
         actions.rule("not_oneself", BaseActions.Possess.class, setup -> {
             Controllers controllers = new Controllers(setup, numbers);
-            return (possess, player) ->
-                    possess.target.equals(controllers.find(player)) ? "a player cannot possess themselves" : null;
+            return (possess, request) -> possess.target.equals(controllers.find(request.player()))
+                    ? "a player cannot possess themselves"
+                    : null;
         });
         actions.rule("possessable", BaseActions.Possess.class, setup -> {
             Lookup<Pawn> pawns = setup.read(Pawn.class);
-            return (possess, player) -> pawns.has(possess.target) ? null : "that is no vehicle or citizen";
+            return (possess, request) -> pawns.has(possess.target) ? null : "that is no vehicle or citizen";
         });
 
         Systems systems = mod.systems();

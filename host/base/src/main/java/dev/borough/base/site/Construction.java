@@ -36,7 +36,7 @@ public final class Construction {
         actions.rule(
                 "roadside",
                 Plan.class,
-                setup -> (plan, player) ->
+                setup -> (plan, request) ->
                         plan.action().equals("base:zone") && plan.placed().isEmpty()
                                 ? "there is no room for such a lot beside a road here"
                                 : null);
@@ -56,7 +56,7 @@ public final class Construction {
     private static Rule<Plan> changeable(SystemSetup setup) {
         Lookup<PrefabRef> refs = setup.read(PrefabRef.class);
         List<Lookup<?>> fixed = List.of(setup.read(Road.class), setup.read(Water.class), setup.read(CameraShot.class));
-        return (plan, player) -> {
+        return (plan, request) -> {
             if (!plan.removed().stream().allMatch(refs::has)) return "that is no object";
             Stream<Entity> all = Stream.concat(
                     plan.removed().stream(), plan.placed().stream().map(Plan.Placement::prefab));
@@ -68,7 +68,7 @@ public final class Construction {
 
     private static Rule<Plan> clearGround(SystemSetup setup) {
         Sites sites = new Sites(setup);
-        return (plan, player) -> plan.placed().stream()
+        return (plan, request) -> plan.placed().stream()
                 .map(at -> sites.obstacle(at.prefab(), at.x(), at.z(), at.yaw()))
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -78,7 +78,7 @@ public final class Construction {
     private static Rule<Plan> funds(SystemSetup setup) {
         Catalogue catalogue = new Catalogue(setup);
         Singleton<Treasury> treasury = setup.readSingleton(Treasury.class);
-        return (plan, player) -> {
+        return (plan, request) -> {
             long cost = cost(plan, catalogue);
             double funds = treasury.get().funds;
             return cost > 0 && cost > funds ? "it costs " + cost + ", and the town has " + (long) funds : null;

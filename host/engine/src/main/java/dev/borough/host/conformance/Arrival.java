@@ -29,7 +29,7 @@ final class Arrival {
         boolean[] replicates = {true};
         List<Problem> faults = player.perform(() -> {
             try (City bare = player.withMod().mapText("{}").create()) {
-                replicates[0] = bare.replicates(subject.id());
+                replicates[0] = bare.coverage(subject.id()).replicates();
             }
             if (!replicates[0]) return;
             try {

@@ -21,7 +21,7 @@ final class Gestures {
 
     /** Takes the actions that the mod has a part in, with their default settings, at a few of the city's objects. */
     static void tryAll(City city, String mod) {
-        List<ActionInfo> actions = city.actionsInvolving(mod);
+        List<ActionInfo> actions = city.coverage(mod).actions();
         if (actions.isEmpty()) return;
         // By stable id, so that it is the same few in every trial, even where rows lie differently.
         NavigableMap<Long, Transform> few = new TreeMap<>();

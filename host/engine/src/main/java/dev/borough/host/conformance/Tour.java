@@ -40,8 +40,8 @@ final class Tour {
         first
                 .perform(() -> {
                     City city = first.start(first.withMod()::create);
-                    themes.addAll(city.themes());
-                    city.hopelessVariations(mod).forEach(problem -> add(problem, problem));
+                    themes.addAll(city.coverage(mod).themes());
+                    city.coverage(mod).hopelessVariations().forEach(problem -> add(problem, problem));
                 })
                 .stream()
                 .filter(Problem::isError)
@@ -62,7 +62,7 @@ final class Tour {
         Gestures.tryAll(city, mod);
         city.tick(subject.ticks() / 2);
         expense = expense.orGreater(Expense.of(city, mod, subject.ticks() / 2));
-        city.idle(mod).forEach(name -> idle.merge(name, 1, Integer::sum));
+        city.coverage(mod).idle().forEach(name -> idle.merge(name, 1, Integer::sum));
     }
 
     private void add(Problem problem, Problem inWords) {

@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param requirements the themes and conditions
  * @param translations by id, and then by language in lower case
- * @param renames by each id that a prefab or theme once had, its id now
+ * @param prefabRenames by each id that a prefab once had, its id now
+ * @param themeRenames the same for themes, whose ids are apart
  */
 public record Catalog(
         List<Requirement> requirements,
         List<PrefabData> prefabs,
         Map<String, Map<String, String>> translations,
-        Map<String, String> renames,
+        Map<String, String> prefabRenames,
+        Map<String, String> themeRenames,
         List<Problem> problems) {
     /** A theme, which may extend another, or a condition. */
     public record Requirement(

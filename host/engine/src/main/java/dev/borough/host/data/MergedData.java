@@ -57,7 +57,13 @@ public final class MergedData {
         merge.parentsFirst().forEach(id -> prefabs.add(reader.read(id, merge.merged(id))));
         Nesting.check(declared, merge);
 
-        Catalog catalog = new Catalog(requirements, prefabs, new HashMap<>(), renames(), new ArrayList<>());
+        Catalog catalog = new Catalog(
+                requirements,
+                prefabs,
+                new HashMap<>(),
+                renames(declared.prefabs),
+                renames(declared.themes),
+                new ArrayList<>());
         translate(catalog);
         declared.sources.forEach(source -> catalog.problems().addAll(source.problems()));
         catalog.problems().addAll(conflicts.problems());
@@ -69,20 +75,18 @@ public final class MergedData {
         return catalog;
     }
 
-    private Map<String, String> renames() {
+    private static Map<String, String> renames(Map<String, Json> kind) {
         Map<String, String> renames = new TreeMap<>();
-        for (Map<String, Json> kind : List.of(declared.prefabs, declared.themes)) {
-            kind.forEach((id, definition) -> {
-                Json given = definition.get("renamedFrom");
-                for (Json old : given.isText() ? List.of(given) : given.items()) {
-                    if (!old.isText()) old.id();
-                    else if (!Ids.modOf(old.id()).equals(Ids.modOf(id)))
-                        old.error(old + " is an id of another mod", "name one of this mod's former ids");
-                    else if (kind.containsKey(old.id()) || renames.put(old.id(), id) != null)
-                        old.error(old + " is still in use", "give each former id to one heir, and to nothing else");
-                }
-            });
-        }
+        kind.forEach((id, definition) -> {
+            Json given = definition.get("renamedFrom");
+            for (Json old : given.isText() ? List.of(given) : given.items()) {
+                if (!old.isText()) old.id();
+                else if (!Ids.modOf(old.id()).equals(Ids.modOf(id)))
+                    old.error(old + " is an id of another mod", "name one of this mod's former ids");
+                else if (kind.containsKey(old.id()) || renames.put(old.id(), id) != null)
+                    old.error(old + " is still in use", "give each former id to one heir, and to nothing else");
+            }
+        });
         return renames;
     }
 

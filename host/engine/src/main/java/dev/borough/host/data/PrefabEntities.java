@@ -17,9 +17,11 @@ import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Mix;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 
 /**
@@ -45,9 +47,13 @@ final class PrefabEntities {
         return Mix.of("requirement " + id);
     }
 
-    /** Hands a saved prefab or theme to its new id, unless the save has that too. Returns whether it did. */
-    boolean follow(String old, String id) {
-        return follow(prefabId(old), prefabId(id)) || follow(requirementId(old), requirementId(id));
+    /** Hands saved prefabs or themes to their new ids, unless the save has those too. Returns what it did, in words. */
+    List<String> follow(Map<String, String> renames, ToLongFunction<String> stableId) {
+        List<String> done = new ArrayList<>();
+        renames.forEach((old, id) -> {
+            if (follow(stableId.applyAsLong(old), stableId.applyAsLong(id))) done.add(id + " was " + old);
+        });
+        return done;
     }
 
     private boolean follow(long old, long stableId) {

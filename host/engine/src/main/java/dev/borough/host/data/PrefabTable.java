@@ -31,9 +31,8 @@ public final class PrefabTable {
     /** Names the entities that the world has from a save, and creates the others. They are empty until {@link #install}. */
     public PrefabTable(EntityWorld world, Catalog catalog) {
         entities = new PrefabEntities(world);
-        catalog.renames().forEach((old, id) -> {
-            if (entities.follow(old, id)) renamed.add(id + " was " + old);
-        });
+        renamed.addAll(entities.follow(catalog.prefabRenames(), PrefabEntities::prefabId));
+        renamed.addAll(entities.follow(catalog.themeRenames(), PrefabEntities::requirementId));
         Map<Long, PrefabName> saved = entities.saved();
         entities.create(catalog);
         bySlot =

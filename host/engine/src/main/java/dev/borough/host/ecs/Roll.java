@@ -9,13 +9,10 @@ import dev.borough.api.ecs.Phase;
 import dev.borough.api.ecs.Systems;
 import dev.borough.api.save.BakingSystem;
 import dev.borough.api.save.Saves;
-import dev.borough.host.link.ModFault;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -63,7 +60,7 @@ public final class Roll {
             }
 
             @Override
-            public <E> void on(String name, Class<E> event, EventHandler.Factory<E> factory) {
+            public <E extends Record> void on(String name, Class<E> event, EventHandler.Factory<E> factory) {
                 SystemPlan plan = add(name, Phase.LOAD, setup -> {
                     EventHandler<E> handler = requireNonNull(factory.create(setup), "the factory returned no handler");
                     return frame -> mail.of(event).forEach(each -> handler.handle(event.cast(each), frame));
@@ -163,34 +160,8 @@ public final class Roll {
                 .withFix(Text.suggest(id, plans.keySet(), "check the id against that mod's version")));
     }
 
-    /** Tells each system which mods keep it from running. */
-    void suppress(Map<String, Running> systems, Consumer<Problem> warnings) {
-        Map<String, List<Running>> replacements = new HashMap<>();
-        for (Running system : systems.values()) {
-            system.suppressors.addAll(disabledBy.getOrDefault(system.plan.id, Set.of()));
-            Running replaced = systems.get(system.plan.replaces);
-            if (replaced == null) continue;
-            if (replaced.plan.occasion != SystemPlan.Occasion.PHASE)
-                throw new ModFault(
-                        system.plan.mod, "in set-up", replaced.plan.id + " runs in no phase, and can only be disabled");
-            if (replaced.plan.phase != system.plan.phase) {
-                throw new ModFault(
-                        system.plan.mod,
-                        "in set-up",
-                        "system " + system.plan.id + " must be in " + replaced.plan.phase + " to replace "
-                                + replaced.plan.id);
-            }
-            replaced.suppressors.add(system.plan.mod);
-            List<Running> rivals = replacements.computeIfAbsent(replaced.plan.id, id -> new ArrayList<>());
-            for (Running rival : rivals) {
-                rival.suppressors.add(system.plan.mod);
-                String message = rival.plan.id + " and " + system.plan.id + " both replace " + replaced.plan.id
-                        + ", so " + rival.plan.id + " does not run";
-                warnings.accept(Problem.warning(Code.SYSTEM_CONFLICT, message)
-                        .by(system.plan.mod)
-                        .withFix("keep only one of the mods " + rival.plan.mod + " and " + system.plan.mod));
-            }
-            rivals.add(system);
-        }
+    /** The mods that have disabled a system. */
+    Set<String> disablersOf(String system) {
+        return disabledBy.getOrDefault(system, Set.of());
     }
 }

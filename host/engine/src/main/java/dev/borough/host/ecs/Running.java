@@ -2,19 +2,13 @@ package dev.borough.host.ecs;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.borough.api.ecs.CommandBuffer;
-import dev.borough.api.ecs.Entity;
-import dev.borough.api.ecs.Frame;
 import dev.borough.api.ecs.GameSystem;
 import dev.borough.api.ecs.Phase;
-import dev.borough.api.ecs.Rng;
-import dev.borough.api.ecs.Sketch;
 import dev.borough.api.ecs.Subscription;
 import dev.borough.host.ecs.access.Access;
 import dev.borough.host.ecs.access.Declarations;
 import dev.borough.host.ecs.command.Author;
 import dev.borough.host.ecs.command.Commands;
-import dev.borough.host.ecs.type.Mix;
 import dev.borough.host.link.Allocations;
 import dev.borough.host.link.Blame;
 import dev.borough.host.link.Guard;
@@ -22,17 +16,11 @@ import dev.borough.host.link.ModFault;
 import dev.borough.host.link.Polls;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A system in a city: its instance, its buffers and its running costs. It is the system's {@link Frame} too. */
-final class Running implements Frame {
-    /** Below this, waking another thread costs more than it saves. */
-    private static final long SMALL_NANOS = 40_000;
-
-    private static final String STREAM = "frame.random(), rather than frame.random(entity),";
-
+/** A system in a city: its instance, and the running of its updates and commands. */
+final class Running {
     final SystemPlan plan;
     final Access access;
 
@@ -40,19 +28,14 @@ final class Running implements Frame {
     final Set<String> suppressors = new HashSet<>();
 
     final Blame blame;
-    final Sketchbook sketch = new Sketchbook();
+    final SystemFrame frame;
+    final Meter meter = new Meter();
     boolean stopped;
-
-    /** Tells a handler's or an errand's updates within one tick apart, for their random numbers. */
-    int turn;
 
     boolean subscribes;
 
     @Nullable
     Throwable failure;
-
-    /** Its mod's, which all that it allocates is added to. */
-    AtomicLong account = new AtomicLong();
 
     private final Supplier<String> activity = this::activity;
     private final Runnable update = this::update;
@@ -62,17 +45,8 @@ final class Running implements Frame {
     private final Declarations declarations;
     private final Commands endOfPhase;
     private final Commands postUpdate;
-    private GameSystem system = frame -> {};
-    private @Nullable Rng random;
-    private float deltaTime;
+    private GameSystem system = nothing -> {};
     private long version;
-
-    private long runs;
-    private long nanos;
-    private long recentNanos;
-    private long allocated;
-
-    private long visited;
 
     Running(EntityWorld world, SystemPlan plan, Author author) {
         this(world, plan, author, null);
@@ -89,6 +63,7 @@ final class Running implements Frame {
         blame = new Blame(plan.mod);
         endOfPhase = shared != null ? shared : new Commands(access);
         postUpdate = shared != null ? shared : new Commands(access);
+        frame = new SystemFrame(world, plan.mod, author, endOfPhase, postUpdate);
     }
 
     /** Runs the mod's factory. Without a journal, the system cannot subscribe. */
@@ -131,7 +106,7 @@ final class Running implements Frame {
     }
 
     boolean isSmall() {
-        return plan.onMainThread || (recentNanos < SMALL_NANOS && !world.workers.backwards);
+        return plan.onMainThread || (meter.isSmall() && !world.workers.backwards);
     }
 
     /** Whether the latest update is the one that left this stamp on a column. */
@@ -145,7 +120,7 @@ final class Running implements Frame {
 
     /** The part of an update that must happen in order, on the main thread. */
     void prepare(float seconds) {
-        deltaTime = seconds * plan.every;
+        frame.deltaTime = seconds * plan.every;
         version = world.storage.nextVersion();
     }
 
@@ -156,7 +131,7 @@ final class Running implements Frame {
 
     /** The update of a mod's system. It throws a {@link ModFault} if it fails or takes too long. */
     void update(Guard guard) {
-        guard.watch(randomKey(), activity, guarded);
+        guard.watch(frame.randomKey(), activity, guarded);
     }
 
     private void call() {
@@ -172,14 +147,13 @@ final class Running implements Frame {
     void update(long lastRun) {
         long start = System.nanoTime();
         long bytes = Allocations.ofThread();
-        random = null;
-        sketch.turnPage(world.isSketched);
+        frame.begin();
         if (endOfPhase.isEmpty()) access.rewind();
         access.begin(version, lastRun);
         try {
             if (!declarations.areRequirementsMet()) return;
-            runs++;
-            system.update(this);
+            meter.runs++;
+            system.update(frame);
             Polls.returned(plan.mod);
             author.lastRun = version;
         } catch (Throwable thrown) {
@@ -187,11 +161,10 @@ final class Running implements Frame {
             throw thrown;
         } finally {
             access.end();
-            visited += access.visited();
-            charge(Allocations.ofThread() - bytes + access.allocatedElsewhere());
-            long took = System.nanoTime() - start;
-            nanos += took;
-            recentNanos = (3 * recentNanos + took) / 4;
+            meter.updated(
+                    System.nanoTime() - start,
+                    Allocations.ofThread() - bytes + access.allocatedElsewhere(),
+                    access.visited());
         }
     }
 
@@ -223,93 +196,11 @@ final class Running implements Frame {
         try {
             world.playback.play(commands, author);
         } finally {
-            charge(Allocations.ofThread() - bytes);
-            nanos += System.nanoTime() - start;
+            meter.charge(System.nanoTime() - start, Allocations.ofThread() - bytes);
         }
     }
 
-    private void charge(long bytes) {
-        allocated += bytes;
-        if (bytes > 0) account.addAndGet(bytes);
-    }
-
     Cost cost() {
-        return new Cost(plan.id, runs, nanos, allocated, author.played, author.skipped, visited);
-    }
-
-    @Override
-    public float deltaTime() {
-        return deltaTime;
-    }
-
-    @Override
-    public long tick() {
-        return world.clock.tick;
-    }
-
-    @Override
-    public boolean isNewGame() {
-        return world.clock.isNewGame;
-    }
-
-    @Override
-    public boolean isNewToMod() {
-        return !world.clock.mods.containsKey(plan.mod);
-    }
-
-    @Override
-    public CommandBuffer commands() {
-        return endOfPhase;
-    }
-
-    @Override
-    public CommandBuffer postUpdateCommands() {
-        return postUpdate;
-    }
-
-    @Override
-    public void send(Object event) {
-        endOfPhase.send(event);
-    }
-
-    @Override
-    public Sketch sketch() {
-        access.requireRunning("this frame");
-        return sketch;
-    }
-
-    @Override
-    public Rng random() {
-        access.requireSerial(STREAM);
-        if (random != null) return random;
-        random = new Rng(randomKey()) {
-            @Override
-            public long nextLong() {
-                access.requireSerial(STREAM);
-                return super.nextLong();
-            }
-        };
-        return random;
-    }
-
-    @Override
-    public Rng random(Entity entity) {
-        return new Rng(Mix.of(randomKey(), stableId(entity)));
-    }
-
-    private long randomKey() {
-        return Mix.of(Mix.of(world.clock.seed, author.key() + turn), world.clock.tick);
-    }
-
-    @Override
-    public boolean exists(Entity entity) {
-        access.requireRunning("this frame");
-        return world.exists(entity);
-    }
-
-    @Override
-    public long stableId(Entity entity) {
-        access.requireRunning("this frame");
-        return world.stableId(entity);
+        return meter.cost(plan.id, author);
     }
 }

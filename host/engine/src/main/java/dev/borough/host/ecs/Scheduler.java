@@ -5,23 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.borough.api.ecs.Phase;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
-import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the systems, a phase at a time. */
 public final class Scheduler {
-    /** One phase's systems: in the order of playback, and in the waves in which they run. */
-    private record Schedule(List<Running> order, List<List<Running>> waves) {}
 
     /** Is told after each step that may have changed the city. */
     public interface Observer {
@@ -34,16 +27,12 @@ public final class Scheduler {
     /** Runs at the start of {@code INPUT}. */
     public Runnable input = () -> {};
 
+    public final Cast cast;
+
     private final EntityWorld world;
     private final Consumer<ModFault> faults;
     private final Consumer<Running> update;
-    private final Map<String, Running> systems = new LinkedHashMap<>();
-    private final Map<Phase, Schedule> schedules = new EnumMap<>(Phase.class);
-    private final Running closing;
-    private final List<Running> subscribers;
-    private final List<Running> handlers;
     private final Mail mail;
-    private @Nullable Journal journal;
     private final List<Running> small = new ArrayList<>();
     private final List<Running> large = new ArrayList<>();
 
@@ -51,7 +40,7 @@ public final class Scheduler {
      * Makes every system on the roll.
      *
      * @param settle the engine's work at the end of the load, of each tick and of each frame
-     * @param faults is told of each failure during a phase, and is to {@link #stop} the mod or to throw
+     * @param faults is told of each failure during a phase, and is to {@link Cast#stop} the mod or to throw
      * @throws ModFault if a system cannot be made, or the systems cannot be ordered
      */
     public Scheduler(
@@ -64,36 +53,8 @@ public final class Scheduler {
         this.world = world;
         this.faults = faults;
         update = system -> system.update(guard);
-        roll.seal(warnings);
-        for (SystemPlan plan : roll.plans.values()) {
-            Running system = new Running(world, plan, world.clock.author(plan.id));
-            system.account = guard.allocations.account(List.of(plan.mod));
-            guard.run(plan.mod, "in the set-up of system " + plan.id, () -> system.setUp(this::journal));
-            systems.put(plan.id, system);
-        }
-        roll.suppress(systems, warnings);
-        for (Phase phase : Phase.values()) {
-            Order order = new Order(systems.values().stream()
-                    .filter(system -> system.plan.phase == phase && system.plan.occasion == SystemPlan.Occasion.PHASE)
-                    .toList());
-            schedules.put(phase, new Schedule(order.sorted(), Waves.of(order)));
-        }
-        SystemPlan settling = new SystemPlan(Ids.ENGINE + ":settle", Phase.LATE_UPDATE, setup -> frame -> settle.run());
-        closing = new Running(world, settling, world.clock.author(settling.id));
-        closing.setUp(null);
+        cast = new Cast(world, guard, roll, settle, warnings);
         mail = roll.mail;
-        handlers = systems.values().stream()
-                .filter(system -> system.plan.event != null)
-                .toList();
-        subscribers =
-                systems.values().stream().filter(system -> system.subscribes).toList();
-    }
-
-    /** Nothing is recorded until a system subscribes. */
-    private Journal journal() {
-        if (journal == null) journal = new Journal(world);
-        world.storage.watcher = journal;
-        return journal;
     }
 
     /** Runs the baking systems that this city has not had. */
@@ -108,17 +69,9 @@ public final class Scheduler {
     }
 
     private void runEach(Predicate<Running> chosen) {
-        systems.values().stream()
+        cast.all()
                 .filter(chosen)
                 .forEach(system -> run(new Schedule(List.of(system), List.of(List.of(system))), Phase.LOAD, 0));
-    }
-
-    /** Whether one has run since this start, and so may be holding handles. Baking systems are over by then. */
-    public boolean hasRunAModsSystem() {
-        return systems.values().stream()
-                .anyMatch(system -> !system.plan.isEngine()
-                        && system.plan.occasion != SystemPlan.Occasion.BAKE
-                        && system.cost().runs() > 0);
     }
 
     public void load() {
@@ -146,18 +99,14 @@ public final class Scheduler {
         settle();
     }
 
-    public boolean isActive(String system) {
-        return running(system).isActive();
-    }
-
     /**
      * Runs an errand, whose commands then wait for {@link #commit} or {@link #drop}. Returns false if it failed.
      *
      * @param turn keys its random numbers
      */
     public boolean call(String errand, int turn) {
-        Running system = running(errand);
-        system.turn = turn;
+        Running system = cast.get(errand);
+        system.frame.turn = turn;
         system.prepare(0);
         attempt(system, update);
         boolean isSound = system.failure == null;
@@ -167,83 +116,41 @@ public final class Scheduler {
 
     /** Ends an errand as a phase ends, and settles the city. */
     public void commit(String errand) {
-        Running system = running(errand);
+        Running system = cast.get(errand);
         play(system, Running::playAll);
-        deliverMail(~system.turn << Byte.SIZE, 0);
+        deliverMail(~system.frame.turn << Byte.SIZE, 0);
         settle();
     }
 
     public void drop(String errand) {
-        running(errand).dropCommands();
-    }
-
-    private Running running(String id) {
-        return requireNonNull(systems.get(id));
+        cast.get(errand).dropCommands();
     }
 
     public void settle() {
-        closing.prepare(0);
-        closing.update();
-        observe(closing);
-        if (journal == null) return;
-        long seenByAll = world.storage.version();
-        for (int i = 0; i < subscribers.size(); i++) {
-            if (subscribers.get(i).isActive())
-                seenByAll = Math.min(seenByAll, subscribers.get(i).seen());
-        }
-        journal.forget(seenByAll);
-    }
-
-    /** Stops a mod's systems for good. Those that it had disabled or replaced resume. */
-    public void stop(String mod) {
-        for (Running system : systems.values()) {
-            system.stopped |= system.plan.mod.equals(mod);
-            system.suppressors.remove(mod);
-        }
-        world.storage.registry.leaveWriteGroups(mod);
-        world.services.stop(mod);
-    }
-
-    public Stream<Sketchbook.Mark> sketches() {
-        return systems.values().stream()
-                .filter(system -> system.isActive() && !system.isStarved())
-                .flatMap(system -> system.sketch.marks().stream());
-    }
-
-    public List<Cost> costs() {
-        return Stream.concat(systems.values().stream(), Stream.of(closing))
-                .map(Running::cost)
-                .toList();
-    }
-
-    /** The ids of a mod's systems that have not run since this start. A clean-up is not meant to. */
-    public List<String> idle(String mod) {
-        return systems.values().stream()
-                .filter(system -> system.plan.mod.equals(mod)
-                        && system.plan.occasion != SystemPlan.Occasion.PURGE
-                        && system.cost().runs() == 0)
-                .map(system -> system.plan.id)
-                .toList();
+        cast.closing.prepare(0);
+        cast.closing.update();
+        observe(cast.closing);
+        cast.trimJournal();
     }
 
     private void run(Phase phase, float seconds) {
-        run(requireNonNull(schedules.get(phase)), phase, seconds);
+        run(cast.scheduleOf(phase), phase, seconds);
     }
 
     private void run(Schedule schedule, Phase phase, float seconds) {
-        for (int i = 0; i < schedule.waves.size(); i++) run(schedule.waves.get(i), seconds);
-        for (int i = 0; i < schedule.order.size(); i++) play(schedule.order.get(i), Running::playEndOfPhase);
+        for (int i = 0; i < schedule.waves().size(); i++) run(schedule.waves().get(i), seconds);
+        for (int i = 0; i < schedule.order().size(); i++) play(schedule.order().get(i), Running::playEndOfPhase);
         deliverMail(phase.name().hashCode(), seconds);
     }
 
     private void deliverMail(int turn, float seconds) {
-        while (mail.nextRound()) handlers.forEach(handler -> deliver(handler, turn, seconds));
+        while (mail.nextRound()) cast.handlers.forEach(handler -> deliver(handler, turn, seconds));
     }
 
     private void deliver(Running handler, int turn, float seconds) {
         Class<?> event = requireNonNull(handler.plan.event);
         if (!handler.isActive() || mail.of(event).isEmpty()) return;
-        handler.turn = turn + mail.round();
+        handler.frame.turn = turn + mail.round();
         run(List.of(handler), seconds);
         play(handler, running -> mail.answer(event, running::playEndOfPhase));
     }

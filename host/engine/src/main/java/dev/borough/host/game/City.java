@@ -6,7 +6,6 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Prefab;
 import dev.borough.api.ecs.World;
 import dev.borough.api.placeholder.Prefabs;
-import dev.borough.host.data.PrefabName;
 import dev.borough.host.data.PrefabView;
 import dev.borough.host.ecs.Clock;
 import dev.borough.host.ecs.EntityWorld;
@@ -25,7 +24,6 @@ import dev.borough.host.game.net.Joining;
 import dev.borough.host.game.net.Parts;
 import dev.borough.host.ghost.GhostCollection;
 import dev.borough.host.problem.Ids;
-import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.ProblemException;
 import dev.borough.host.problem.Text;
 import dev.borough.host.scene.ObjectLines;
@@ -35,7 +33,6 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A running city. One thread drives it; close it to free its mods and threads. */
@@ -111,11 +108,6 @@ public final class City implements AutoCloseable {
         return requireNonNull(guest, "the city is no guest's");
     }
 
-    /** Whether a mod has a replicated component, or code for ghosts. */
-    public boolean replicates(String mod) {
-        return parts().ghosts().involves(mod);
-    }
-
     Parts parts() {
         return new Parts(
                 world,
@@ -136,13 +128,6 @@ public final class City implements AutoCloseable {
     /** What players can do. */
     public List<ActionInfo> actions() {
         return desk.actions();
-    }
-
-    /** Those that are the mod's own, or that one of its rules judges. */
-    public List<ActionInfo> actionsInvolving(String mod) {
-        return actions().stream()
-                .filter(action -> session.rulebook.involves(mod, action.id()))
-                .toList();
     }
 
     /**
@@ -218,7 +203,7 @@ public final class City implements AutoCloseable {
     }
 
     /**
-     * Why the site that was given to {@link CityBuilder#watch} got its object.
+     * Why the site that was given to {@link CityBuilder#createWatching} got its object.
      *
      * @throws ProblemException if nothing was placed there
      */
@@ -261,7 +246,7 @@ public final class City implements AutoCloseable {
     }
 
     public List<SystemCost> costs() {
-        return session.scheduler.costs().stream()
+        return session.scheduler.cast.costs().stream()
                 .map(cost -> new SystemCost(
                         cost.system(),
                         cost.mod(),
@@ -274,22 +259,8 @@ public final class City implements AutoCloseable {
                 .toList();
     }
 
-    /** The ids of the themes that the mods define. */
-    public List<String> themes() {
-        return session.prefabs.idsOf(PrefabName.Role.THEME);
-    }
-
-    /** A mod's systems and hooks that have not run since the city started, in words. */
-    public List<String> idle(String mod) {
-        return Stream.concat(
-                        session.scheduler.idle(mod).stream().map(id -> "system " + id),
-                        session.furnisher.idleHooks(mod).stream())
-                .toList();
-    }
-
-    /** A problem for each of a mod's variations that could win nowhere, under any theme. */
-    public List<Problem> hopelessVariations(String mod) {
-        return session.furnisher.hopeless(mod);
+    public Coverage coverage(String mod) {
+        return new Coverage(this, mod);
     }
 
     /**

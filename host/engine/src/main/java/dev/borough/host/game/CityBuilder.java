@@ -1,29 +1,17 @@
 package dev.borough.host.game;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.borough.host.game.net.Joining;
-import dev.borough.host.link.Allocations;
-import dev.borough.host.link.Guard;
-import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.Choices;
 import dev.borough.host.mods.ModFolder;
 import dev.borough.host.mods.Roster;
 import dev.borough.host.problem.ProblemException;
-import dev.borough.host.scene.BakedMap;
-import dev.borough.host.scene.save.Save;
-import dev.borough.host.scene.save.SaveWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Says which mods and map a city has, and starts it. A builder can start any number of cities. */
@@ -33,41 +21,13 @@ public final class CityBuilder {
     /** Unless {@link #timeout(Duration)} is called. */
     public static final Duration TIMEOUT = Duration.ofSeconds(5);
 
-    Function<Roster, MapChoice> map = roster -> MapChoice.named("default", roster);
-
-    @Nullable
-    String theme;
-
-    @Nullable
-    String site;
-
-    @Nullable
-    Tracer tracer;
-
-    final Map<String, String> settings = new HashMap<>();
-    boolean backwards;
-    long seed;
-    int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-    private @Nullable Path mapFile;
-    private boolean streams;
-    private Consumer<String> log = System.err::println;
-    private Duration timeout = TIMEOUT;
-    private Consumer<Report> stuck = report -> {
-        report.problems().forEach(System.err::println);
-        System.exit(2);
-    };
-
-    /** Of the last city that it started. */
-    private Supplier<Report> outOfMemory = () -> new Report(List.of(), List.of(new Allocations().outOfMemory()));
-
-    private final Map<Path, Path> mods = new LinkedHashMap<>();
-    private Supplier<Choices> choices = () -> Choices.NONE;
+    private final Options options = new Options();
 
     CityBuilder() {}
 
     /** Adds a mod: a jar, a zip or a folder. The base game is there already. */
     public CityBuilder mod(Path path) {
-        mods.putIfAbsent(path.toAbsolutePath().normalize(), path);
+        options.mods.putIfAbsent(path.toAbsolutePath().normalize(), path);
         return this;
     }
 
@@ -93,13 +53,13 @@ public final class CityBuilder {
 
     /** The player's choices: mods that are off, their order and settings, and the winners of conflicts. */
     public CityBuilder choices(Path file) {
-        choices = () -> Choices.read(file);
+        options.choices = () -> Choices.read(file);
         return this;
     }
 
     /** The player's choices, given as their JSON. */
     public CityBuilder choicesText(String json) {
-        choices = () -> Choices.ofText(json);
+        options.choices = () -> Choices.ofText(json);
         return this;
     }
 
@@ -109,7 +69,7 @@ public final class CityBuilder {
      * @param id as in {@code snowfall:snowline}
      */
     public CityBuilder setting(String id, String json) {
-        settings.put(id, json);
+        options.settings.put(id, json);
         return this;
     }
 
@@ -124,8 +84,8 @@ public final class CityBuilder {
     }
 
     private CityBuilder map(Function<Roster, MapChoice> choice, @Nullable Path file) {
-        map = choice;
-        mapFile = file;
+        options.map = choice;
+        options.mapFile = file;
         return this;
     }
 
@@ -136,19 +96,19 @@ public final class CityBuilder {
 
     /** Whether only the sections near a viewpoint are loaded, and so simulated. Unless it is set, all are. */
     public CityBuilder stream(boolean onlyNear) {
-        streams = onlyNear;
+        options.streams = onlyNear;
         return this;
     }
 
     /** The city's theme, in place of the map's. */
     public CityBuilder theme(String id) {
-        theme = id;
+        options.theme = id;
         return this;
     }
 
     /** 0 unless it is set. */
     public CityBuilder seed(long value) {
-        seed = value;
+        options.seed = value;
         return this;
     }
 
@@ -156,25 +116,25 @@ public final class CityBuilder {
     public CityBuilder threads(int count) {
         if (count < 1 || count > MOST_THREADS)
             throw new IllegalArgumentException("threads must be from 1 to " + MOST_THREADS);
-        threads = count;
+        options.threads = count;
         return this;
     }
 
     /** Has work that may run at the same time be started last first. A sound mod's city is the same either way. */
     public CityBuilder backwards(boolean lastFirst) {
-        backwards = lastFirst;
+        options.backwards = lastFirst;
         return this;
     }
 
     /** Lets a tracer follow the cities that it starts. */
     public CityBuilder trace(Tracer follower) {
-        tracer = follower;
+        options.tracer = follower;
         return this;
     }
 
     /** Takes the lines that mods log, from any thread, in place of standard error. */
     public CityBuilder log(Consumer<String> lines) {
-        log = lines;
+        options.log = lines;
         return this;
     }
 
@@ -182,7 +142,7 @@ public final class CityBuilder {
     public CityBuilder timeout(Duration limit) {
         if (limit.compareTo(Duration.ofMillis(10)) < 0 || limit.compareTo(Duration.ofDays(1)) > 0)
             throw new IllegalArgumentException("the timeout must be from 0.01 seconds to a day");
-        timeout = limit;
+        options.timeout = limit;
         return this;
     }
 
@@ -191,26 +151,13 @@ public final class CityBuilder {
      * neither go on nor be saved. Unless this is set, the report is printed and the process exits with code 2.
      */
     public CityBuilder whenStuck(Consumer<Report> ending) {
-        stuck = ending;
+        options.stuck = ending;
         return this;
     }
 
     /** For an {@link OutOfMemoryError}, once the city has been closed and let go: the mods that are suspects. */
     public Report outOfMemory() {
-        return outOfMemory.get();
-    }
-
-    Guard guard(Roster roster) {
-        Allocations allocations = new Allocations();
-        Consumer<Report> ending = stuck;
-        outOfMemory = () -> Report.of(roster, List.of(allocations.outOfMemory()));
-        return new Guard(
-                timeout,
-                fault -> {
-                    roster.stop(fault);
-                    ending.accept(Report.of(roster, List.of()));
-                },
-                allocations);
+        return options.outOfMemory.get();
     }
 
     /** Makes a new city and resolves its placeholders. A bad mod is left out, and named in {@link City#report}.
@@ -218,7 +165,18 @@ public final class CityBuilder {
      * @throws StartException if the map or theme cannot be used
      */
     public City create() {
-        return new City(fromMap(false));
+        return new City(new Launch(options).fromMap(false));
+    }
+
+    /**
+     * The same, following one site for {@link City#explainSite}.
+     *
+     * @param key the key of a map's object, a scatter's key and an index as in {@code wood#12}, or a stable id in hex
+     */
+    public City createWatching(String key) {
+        Launch launch = new Launch(options);
+        launch.site = key;
+        return new City(launch.fromMap(false));
     }
 
     /**
@@ -229,28 +187,12 @@ public final class CityBuilder {
      * @throws ProblemException if the scene was not written
      */
     public Report bake(Path scene) {
-        try (Session baked = fromMap(true)) {
-            Map<String, String> needed = new TreeMap<>(baked.started);
-            needed.keySet().retainAll(new BakedMap(baked.world, baked.prefabs).mods(baked.mapComponents));
-            Output.writeKeepingBackup(
-                    scene,
-                    out -> new SaveWriter(baked.world, baked.sections)
-                            .writeScene(out, needed, BakedMap.write(baked.mapComponents)));
-            return baked.report();
-        }
-    }
-
-    private Session fromMap(boolean bakes) {
-        return start(choices, Map.of(), mapFile != null && Save.isAt(mapFile) ? mapFile : null, save -> {
-            if (save != null && !save.isScene())
-                throw Save.refuse(save.path(), "it is the save of a city, not a map", "use borough run");
-            return new Start(save, streams && !bakes, bakes, false);
-        });
+        return new Launch(options).bake(scene);
     }
 
     /** Tells a host which mods this builder has. Then wait until {@link Joining#isWelcome}, and {@link #join}. */
     public Joining greet(Joining joining) {
-        try (City own = replica()) {
+        try (City own = new City(new Launch(options).replica())) {
             joining.greet(own.parts());
         }
         return joining;
@@ -263,21 +205,9 @@ public final class CityBuilder {
      */
     public City join(Joining joining) {
         if (!joining.isWelcome()) throw new IllegalStateException("the host has not answered yet");
-        settings.putAll(joining.settings());
-        return replica().joined(joining);
-    }
-
-    private City replica() {
-        return new City(start(choices, Map.of(), null, save -> new Start(null, false, false, true)));
-    }
-
-    /** Has a new city follow one site, for {@link City#explainSite}.
-     *
-     * @param key the key of a map's object, a scatter's key and an index as in {@code wood#12}, or a stable id in hex
-     */
-    public CityBuilder watch(String key) {
-        site = key;
-        return this;
+        Launch launch = new Launch(options);
+        launch.settings.putAll(joining.settings());
+        return new City(launch.replica()).joined(joining);
     }
 
     /**
@@ -286,7 +216,7 @@ public final class CityBuilder {
      * @throws StartException if the save cannot be read
      */
     public City open(Path save) {
-        return new City(open(save, choices, Map.of(), streams));
+        return new City(new Launch(options).open(save, Map.of()));
     }
 
     /**
@@ -296,7 +226,7 @@ public final class CityBuilder {
      * @throws StartException if no city could be started
      */
     public City reload(City running) {
-        return new City(Reloading.run(running.session, (save, kept) -> open(save, choices, kept, streams)));
+        return new City(Reloading.run(running.session, new Launch(options)::open));
     }
 
     /**
@@ -307,35 +237,7 @@ public final class CityBuilder {
      * @throws ProblemException if the save does not have that mod
      */
     public City purge(Path save, String mod) {
-        return new City(
-                Purging.run(save, mod, choices.get(), (file, chosen) -> open(file, () -> chosen, Map.of(), false)));
-    }
-
-    private Session open(Path file, Supplier<Choices> chosen, Map<Path, Candidate> kept, boolean onlyNear) {
-        return start(chosen, kept, file, save -> {
-            if (requireNonNull(save).isScene())
-                throw Save.refuse(file, "it is a baked scene, not the save of a city", "use borough new --map");
-            return new Start(save, onlyNear, false, false);
-        });
-    }
-
-    private Session start(
-            Supplier<Choices> chosen,
-            Map<Path, Candidate> kept,
-            @Nullable Path file,
-            Function<@Nullable Save, Start> how) {
-        Roster roster = null;
-        try {
-            Roster found = new Roster(BaseGame.find(), List.copyOf(mods.values()), List.of(), kept, chosen.get());
-            roster = found;
-            try (Save save = file == null ? null : Save.open(file)) {
-                Start start = how.apply(save);
-                return Rejection.retry(found, log, plugins -> new Session(this, found, plugins, start));
-            }
-        } catch (ProblemException e) {
-            throw new StartException(
-                    roster == null ? new Report(List.of(), e.problems()) : Report.of(roster, e.problems()));
-        }
+        return new City(Purging.run(save, mod, options.choices.get(), new Launch(options)::openWhole));
     }
 
     /** Checks the manifests, data, maps and bytecode of some mods, and runs none of their code. The builder's mods serve as dependencies. */
@@ -345,11 +247,6 @@ public final class CityBuilder {
 
     /** What {@link #check} finds, and which mods and maps go with those that were checked. */
     public Survey survey(List<Path> checked) {
-        Roster roster = new Roster(BaseGame.find(), checked, List.copyOf(mods.values()), Map.of(), Choices.NONE);
-        return Rejection.retry(roster, log, plugins -> {
-            try (plugins) {
-                return Survey.of(checked, roster, new Content(roster, plugins, List.of()));
-            }
-        });
+        return new Launch(options).survey(checked);
     }
 }

@@ -128,6 +128,7 @@ public final class Inspector {
 
     public List<Mark> sketches() {
         return session.scheduler
+                .cast
                 .sketches()
                 .map(mark -> new Mark(
                         mark.x(), mark.y(), mark.z(), mark.toX(), mark.toY(), mark.toZ(), mark.color(), mark.text()))

@@ -7,6 +7,7 @@ import dev.borough.api.placeholder.Origin;
 import dev.borough.api.placeholder.PickAgain;
 import dev.borough.api.placeholder.PrefabRef;
 import dev.borough.host.data.Named;
+import dev.borough.host.data.PrefabName;
 import dev.borough.host.data.PrefabTable;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.command.Commands;
@@ -18,6 +19,7 @@ import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.scene.MapInfo;
+import dev.borough.host.scene.MapReader;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,11 @@ final class Purge {
     /** @param settle has placeholders picked again, and takes what the destroyed owned */
     void run(Runnable settle) {
         MapInfo map = world.get(world.city(), MapInfo.class);
-        while (isOfMod(prefabs.of(map.theme))) map.theme = requireNonNull(prefabs.of(map.theme)).parent;
+        Named usual = prefabs.requirement(MapReader.USUAL_THEME, PrefabName.Role.THEME);
+        while (isOfMod(prefabs.of(map.theme))) {
+            Entity parent = requireNonNull(prefabs.of(map.theme)).parent;
+            map.theme = parent.isNone() && usual != null ? usual.entity() : parent;
+        }
         world.add(world.city(), map);
         world.apply(this::replaceObjects);
         settle.run();

@@ -1,5 +1,6 @@
 package dev.borough.host.game;
 
+import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.Choices;
 import dev.borough.host.mods.ModState;
 import dev.borough.host.problem.Code;
@@ -7,6 +8,7 @@ import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -35,16 +37,17 @@ final class Purging {
                     .withFix(Text.suggest(mod, known, "see borough mods --save"))
                     .toException();
         }
+        List<Candidate> running = with.roster.loaded();
         with.streaming.reset(false, true);
         with.scheduler.purge(mod);
         boolean isBroken = with.roster.all().stream()
                         .anyMatch(other -> other.id().equals(mod) && other.state() != ModState.DISABLED)
                 && !with.roster.isLoaded(mod);
-        if (isBroken || with.sections.unloadedEntities() > 0)
+        if (isBroken || !with.roster.loaded().equals(running) || with.sections.unloadedEntities() > 0)
             throw new StartException(with.report()
                     .with(Problem.error(
                                     Code.USAGE, "mod " + Text.quote(mod) + " could not clean up, so nothing was purged")
-                            .withFix("mend it, or remove it to purge its data without its clean-up")));
+                            .withFix("mend what failed, or remove the mod to purge its data without its clean-up")));
     }
 
     private static Session strip(Session without, String mod) {

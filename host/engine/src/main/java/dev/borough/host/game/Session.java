@@ -85,17 +85,18 @@ final class Session implements AutoCloseable {
     private final Map<Candidate, Context> contexts = new LinkedHashMap<>();
     private boolean playing;
 
-    Session(CityBuilder options, Roster roster, Plugins plugins, Start start) {
-        watch = options.site == null ? null : new Watch(options.site, MapReader.identitiesOf(options.site));
+    Session(Launch launch, Roster roster, Plugins plugins, Start start) {
+        Options options = launch.options;
+        watch = launch.site == null ? null : new Watch(launch.site, MapReader.identitiesOf(launch.site));
         this.roster = roster;
-        changedSettings = Map.copyOf(options.settings);
+        changedSettings = Map.copyOf(launch.settings);
         this.plugins = plugins;
         started = roster.loaded().stream().collect(toMap(Candidate::id, Candidate::version));
         Save save = start.save();
         changes = new SaveChanges(save == null ? Map.of() : save.versions(), roster);
         Workers workers = new Workers(options.threads);
         workers.backwards = options.backwards;
-        Guard guard = options.guard(roster);
+        Guard guard = launch.guard(roster);
         closers.addAll(List.of(guard::close, workers::close, plugins::close));
         try {
             content = new Content(roster, plugins, save == null ? List.of() : save.schemas());
@@ -127,7 +128,7 @@ final class Session implements AutoCloseable {
                 world, () -> sections.all.stream().map(section -> section.meta).toList());
         furnisher.addSteps(roll);
         roll.addStep(Steps.SECTIONS, Phase.LOAD, this::pack);
-        roll.addStep(Steps.STREAMING, Phase.FIXED_UPDATE, streaming::tick);
+        roll.addStep(Ids.ENGINE + ":streaming", Phase.FIXED_UPDATE, streaming::tick);
         List<ModFault> faults = plugins.start(guard, mod -> {
             settingUp = mod;
             return contexts.computeIfAbsent(mod, key -> new Context(mod, this, roll));
@@ -148,11 +149,11 @@ final class Session implements AutoCloseable {
     }
 
     private void pack() {
-        if (world.clock.isNewGame) streaming.pack(!scheduler.hasRunAModsSystem());
+        if (world.clock.isNewGame) streaming.pack(!scheduler.cast.hasRunAModsSystem());
         geography.forget();
     }
 
-    private void readMap(@Nullable MapChoice given, CityBuilder options, @Nullable Save scene) {
+    private void readMap(@Nullable MapChoice given, Options options, @Nullable Save scene) {
         Named theme = options.theme == null ? null : theme(options.theme);
         if (scene != null) {
             Source source = new Source(scene.path().toString(), null, Code.BAD_MAP);
@@ -193,7 +194,7 @@ final class Session implements AutoCloseable {
         roster.stop(fault);
         for (Candidate mod : before) {
             if (roster.isLoaded(mod.id())) continue;
-            scheduler.stop(mod.id());
+            scheduler.cast.stop(mod.id());
             furnisher.stop(mod.id());
         }
     }

@@ -1,12 +1,17 @@
 package dev.borough.host.ghost;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
 /** Reads what a {@link BitWriter} wrote. Whatever is wrong with it shows as an {@link IllegalArgumentException}. */
 final class BitReader {
-    private final byte[] bytes;
+    private final ByteBuffer padded;
     private long position;
 
     BitReader(byte[] bytes) {
-        this.bytes = bytes;
+        padded =
+                ByteBuffer.wrap(Arrays.copyOf(bytes, bytes.length + Long.BYTES)).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     static void require(boolean isSound) {
@@ -14,18 +19,20 @@ final class BitReader {
     }
 
     long left() {
-        return (long) Byte.SIZE * bytes.length - position;
+        return (long) Byte.SIZE * (padded.capacity() - Long.BYTES) - position;
     }
 
     /** @param count at most 32 */
     int read(int count) {
         require(count <= left());
-        long bits = 0;
-        for (int i = (int) ((position + count - 1) >> 3); i >= position >> 3; i--)
-            bits = bits << Byte.SIZE | (bytes[i] & 0xff);
-        bits >>>= position & 7;
+        long bits = peek();
         position += count;
         return (int) (bits & ((1L << count) - 1));
+    }
+
+    /** The next 57 bits or more, with zeros past the end. */
+    private long peek() {
+        return padded.getLong((int) (position >> 3)) >>> (position & 7);
     }
 
     boolean flag() {
@@ -33,8 +40,9 @@ final class BitReader {
     }
 
     int number() {
-        int zeros = 0;
-        while (!flag()) require(++zeros <= Integer.SIZE);
+        int zeros = Long.numberOfTrailingZeros(peek());
+        require(zeros <= Integer.SIZE);
+        position += zeros + 1;
         return (int) ((1L << zeros) + Integer.toUnsignedLong(read(zeros)) - 1);
     }
 

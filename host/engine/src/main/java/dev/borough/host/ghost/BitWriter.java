@@ -4,10 +4,17 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Writes bits, the lowest first. */
 final class BitWriter {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** Four numbers from minus this to under it take at most 52 bits. */
+    private static final int SMALL = 32;
+
+    private static final int[] CODES =
+            IntStream.range(-SMALL, SMALL).map(BitWriter::code).toArray();
 
     private byte[] bytes = new byte[2048];
     private int length;
@@ -44,27 +51,33 @@ final class BitWriter {
         number(value << 1 ^ value >> 31);
     }
 
-    /** As {@link #signed} for each, but with the small ones gathered in a register. */
+    /** As {@link #signed} for each. They come in fours, which are written at once where all are small. */
     void signed(int[] values) {
-        long bits = 0;
-        int count = 0;
-        for (int value : values) {
-            int more = (value << 1 ^ value >> 31) + 1;
-            int zeros = 31 - Integer.numberOfLeadingZeros(more);
-            boolean isLarge = more <= 0 || zeros > 10;
-            if (count > 35 || isLarge) {
-                write(bits, count);
-                bits = 0;
-                count = 0;
+        for (int i = 0; i < values.length; i += 4) {
+            int a = values[i];
+            int b = values[i + 1];
+            int c = values[i + 2];
+            int d = values[i + 3];
+            if ((a + SMALL | b + SMALL | c + SMALL | d + SMALL) >>> 1 >= SMALL) {
+                for (int each = i; each < i + 4; each++) signed(values[each]);
+                continue;
             }
-            if (isLarge) {
-                signed(value);
-            } else {
-                bits |= (long) ((more ^ 1 << zeros) << 1 | 1) << (count + zeros);
-                count += 2 * zeros + 1;
-            }
+            a = CODES[a + SMALL];
+            b = CODES[b + SMALL];
+            c = CODES[c + SMALL];
+            d = CODES[d + SMALL];
+            // A shift takes the low bits of its count, where the length is.
+            long first = (a >>> 8) | (long) (b >>> 8) << a;
+            long second = (c >>> 8) | (long) (d >>> 8) << c;
+            write(first | second << (a + b), (a + b + c + d) & 0xff);
         }
-        write(bits, count);
+    }
+
+    /** A signed number's bits, above 8 bits of their count. */
+    private static int code(int value) {
+        BitWriter alone = new BitWriter();
+        alone.signed(value);
+        return (int) (long) LONGS.get(alone.bytes, 0) << 8 | alone.bits();
     }
 
     void whole(int value) {

@@ -9,6 +9,9 @@ final class Block {
     final long[][] handles;
     final int[][] locations;
 
+    /** By part: a bit for each lane that is the last of a run in one chunk, or of a run of vacant ones. */
+    final int[] runEnds;
+
     final int[] modes = new int[Snapshot.LANES];
 
     /** A bit for each lane that has a ghost. */
@@ -19,22 +22,18 @@ final class Block {
 
     Snapshot snapshot;
 
-    /** Where one of its ghosts stands, or NaN if they stand nowhere. */
-    float x = Float.NaN;
-
-    float z;
+    /** The {@link ComponentRule#bit} of each component that may have been written in this frame. */
+    long written;
 
     /** Whether its ghosts may have come, gone or changed rows in this frame. */
     boolean isReshaped;
-
-    /** The last frame in which it was found to need a look. */
-    int touchedIn = -1;
 
     Block(int id, GhostCollectionPrefabSerializer serializer) {
         this.id = id;
         this.serializer = serializer;
         handles = new long[serializer.parts.size()][Snapshot.LANES];
         locations = new int[serializer.parts.size()][Snapshot.LANES];
+        runEnds = new int[serializer.parts.size()];
         snapshot = serializer.nothing;
     }
 }

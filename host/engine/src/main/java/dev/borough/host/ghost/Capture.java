@@ -1,65 +1,50 @@
 package dev.borough.host.ghost;
 
 import dev.borough.api.ghost.Ghosts;
-import dev.borough.api.placeholder.Transform;
 import dev.borough.host.ecs.storage.Chunk;
-import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.ColumnIndex;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Brings blocks' snapshots up to date from storage. Only components that have been written are looked at. */
 final class Capture {
     private final Storage storage;
     private final GhostHooks hooks;
-    private final Column<Transform> transforms;
-    private final int[] low = new int[Snapshot.LANES];
-    private final int[] high = new int[Snapshot.LANES];
+
     private final IntArrayList blob = new IntArrayList();
 
-    // The block's locations as runs of lanes in one chunk: where each ends, and its columns, which are null where the
-    // lanes are vacant.
-    private final int[] runEnds = new int[Snapshot.LANES];
-    private final @Nullable Columns[] runColumns = new Columns[Snapshot.LANES];
-    private int runs;
+    private final int[] low = new int[Snapshot.LANES];
+    private final int[] high = new int[Snapshot.LANES];
 
-    private final Map<ComponentType, ColumnIndex> indexes = new HashMap<>();
+    /** Where quantized numbers go. If they are news, it becomes the snapshot's column. */
+    private int[] spare = new int[Snapshot.LANES];
+
+    // The part in hand: its lanes' locations, and its Block.runEnds.
+    private int[] at = low;
+    private int runEnds;
+
     private Snapshot old = new Snapshot(0, 0);
     private Snapshot draft = old;
 
     Capture(GhostCollection collection) {
         storage = collection.storage;
         hooks = collection.hooks;
-        transforms = new Column<>(storage, Transform.class);
     }
 
     /** Returns whether the snapshot is a new one. */
-    boolean update(Block block, long since) {
+    boolean update(Block block) {
         old = block.snapshot;
         draft = old;
         if (block.isReshaped) identify(block);
-        int part = -1;
         for (Slot slot : block.serializer.slots) {
-            int[] at = block.locations[slot.part()];
-            if (slot.part() != part) findRuns(at);
-            part = slot.part();
-            if (resolve(slot, at, since) || block.isReshaped) take(block, slot, at);
+            if ((block.written & slot.rule().bit) != 0) take(block, slot);
         }
-        if (draft == old) return false;
         block.snapshot = draft;
-        int location = block.occupied == 0 ? 0 : block.locations[0][Integer.numberOfTrailingZeros(block.occupied)];
-        Columns place = transforms.at(location);
-        Transform at = place == null ? null : transforms.binding.get(place, Chunk.rowOf(location));
-        block.x = at == null ? Float.NaN : at.x;
-        block.z = at == null ? 0 : at.z;
-        return true;
+        return draft != old;
     }
 
     private void identify(Block block) {
@@ -76,39 +61,19 @@ final class Capture {
         high[lane] = (int) (value >> Integer.SIZE);
     }
 
-    private void findRuns(int[] at) {
-        runs = 0;
-        for (int lane = 1; lane < Snapshot.LANES; lane++) {
-            if (Chunk.chunkOf(at[lane] ^ at[lane - 1]) != 0) runEnds[runs++] = lane;
-        }
-        runEnds[runs++] = Snapshot.LANES;
-    }
-
-    /** Finds each run's columns, and returns whether any has been written. */
-    private boolean resolve(Slot slot, int[] at, long since) {
-        ColumnIndex index = indexes.computeIfAbsent(slot.rule().type, storage::index);
-        boolean isWritten = false;
-        for (int run = 0; run < runs; run++) {
-            Columns columns = index.at(at[runEnds[run] - 1]);
-            runColumns[run] = columns;
-            isWritten |= columns != null && columns.version > since;
-        }
-        return isWritten;
-    }
-
-    private void take(Block block, Slot slot, int[] at) {
+    private void take(Block block, Slot slot) {
         ComponentRule rule = slot.rule();
-        if (slot.state() >= 0) states(slot, at);
+        at = block.locations[slot.part()];
+        runEnds = block.runEnds[slot.part()];
+        if (slot.state() >= 0) states(slot);
         if (rule.isBlob) {
-            blobs(slot, at, block.serializer.maxBufferSnapshotSize);
+            blobs(slot, block.serializer.maxBufferSnapshotSize);
             return;
         }
-        int column = slot.first();
         for (int i = 0; i < rule.fields.size(); i++) {
             FieldRule field = rule.fields.get(i);
-            numbers(field, at);
-            put(column++, low);
-            if (field.isWide()) put(column++, high);
+            if (field.quantization() > 0 && !field.isWide()) quantized(rule.index, field, slot.columnOf(i));
+            else numbers(rule.index, field, slot.columnOf(i));
         }
         GhostHooks.Hook<Consumer<Ghosts.Chunk>> hook = block.serializer.customPreSerializer;
         if (hook != null && hook.component() == rule.type && slot.part() == 0 && draft != old) preSerialize(hook, slot);
@@ -125,47 +90,62 @@ final class Capture {
         if (draft.isSameAs(old)) draft = old;
     }
 
-    private void numbers(FieldRule field, int[] at) {
-        int[] out = low;
-        int quantization = field.quantization();
-        for (int run = 0, lane = 0; run < runs; run++) {
-            int end = runEnds[run];
-            Columns columns = runColumns[run];
-            Object array = columns == null ? null : columns.arrays[field.column()];
-            if (quantization > 0 && array instanceof float[] floats) {
-                for (; lane < end; lane++) out[lane] = FieldRule.quantize(floats[Chunk.rowOf(at[lane])], quantization);
+    /** Most of what moves comes this way, which reads, compares and keeps in one pass. */
+    private void quantized(ColumnIndex index, FieldRule field, int column) {
+        int[] was = old.numbers[column];
+        int[] now = spare;
+        int[] locations = at;
+        double quantization = field.quantization();
+        int differences = 0;
+        for (int ends = runEnds, lane = 0; ends != 0; ends &= ends - 1) {
+            int last = Integer.numberOfTrailingZeros(ends);
+            Columns columns = index.at(locations[last]);
+            float[] floats = columns == null ? null : (float[]) columns.arrays[field.column()];
+            for (; lane <= last; lane++) {
+                int value = floats == null ? 0 : FieldRule.quantize(floats[Chunk.rowOf(locations[lane])], quantization);
+                now[lane] = value;
+                differences |= value ^ was[lane];
             }
-            for (; lane < end; lane++)
-                split(array == null ? 0 : field.get(array, Chunk.rowOf(at[lane]), storage), lane);
         }
+        if (differences == 0) return;
+        changing().numbers[column] = now;
+        spare = new int[Snapshot.LANES];
     }
 
-    private void states(Slot slot, int[] at) {
+    private void numbers(ColumnIndex index, FieldRule field, int column) {
+        for (int lane = 0; lane < Snapshot.LANES; lane++) {
+            Columns columns = index.at(at[lane]);
+            split(
+                    columns == null ? 0 : field.get(columns.arrays[field.column()], Chunk.rowOf(at[lane]), storage),
+                    lane);
+        }
+        put(column, low);
+        if (field.isWide()) put(column + 1, high);
+    }
+
+    private void states(Slot slot) {
         ComponentType type = slot.rule().type;
         int off = type.isDerived ? Snapshot.ABSENT : Snapshot.OFF;
-        for (int run = 0, lane = 0; run < runs; run++) {
-            Columns columns = runColumns[run];
-            for (; lane < runEnds[run]; lane++)
-                low[lane] = columns == null
-                        ? Snapshot.ABSENT
-                        : type.offColumn >= 0 && type.offFlags(columns)[Chunk.rowOf(at[lane])] != 0 ? off : Snapshot.ON;
+        for (int lane = 0; lane < Snapshot.LANES; lane++) {
+            Columns columns = slot.rule().index.at(at[lane]);
+            low[lane] = columns == null
+                    ? Snapshot.ABSENT
+                    : type.offColumn >= 0 && type.offFlags(columns)[Chunk.rowOf(at[lane])] != 0 ? off : Snapshot.ON;
         }
         put(slot.state(), low);
     }
 
-    private void blobs(Slot slot, int[] at, int elementSize) {
+    private void blobs(Slot slot, int elementSize) {
         int[][] was = old.blobs[slot.first()];
         int[][] now = was;
-        for (int run = 0, lane = 0; run < runs; run++) {
-            Columns columns = runColumns[run];
-            for (; lane < runEnds[run]; lane++) {
-                blob.clear();
-                blob.ensureCapacity(was[lane].length + elementSize);
-                if (columns != null) slot.rule().pack(columns, Chunk.rowOf(at[lane]), storage, blob);
-                if (Arrays.equals(was[lane], 0, was[lane].length, blob.elements(), 0, blob.size())) continue;
-                if (now == was) now = was.clone();
-                now[lane] = blob.toIntArray();
-            }
+        for (int lane = 0; lane < Snapshot.LANES; lane++) {
+            Columns columns = slot.rule().index.at(at[lane]);
+            blob.clear();
+            blob.ensureCapacity(was[lane].length + elementSize);
+            if (columns != null) slot.rule().pack(columns, Chunk.rowOf(at[lane]), storage, blob);
+            if (Arrays.equals(was[lane], 0, was[lane].length, blob.elements(), 0, blob.size())) continue;
+            if (now == was) now = was.clone();
+            now[lane] = blob.toIntArray();
         }
         if (now != was) changing().blobs[slot.first()] = now;
     }

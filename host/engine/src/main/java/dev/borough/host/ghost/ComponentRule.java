@@ -3,6 +3,7 @@ package dev.borough.host.ghost;
 import dev.borough.api.ecs.Disabled;
 import dev.borough.api.ghost.GhostComponent;
 import dev.borough.api.ghost.GhostField;
+import dev.borough.host.ecs.storage.ColumnIndex;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
@@ -28,8 +29,19 @@ final class ComponentRule {
     /** The numbers of one value or element, but for its text. */
     final int stride;
 
-    private ComponentRule(Class<?> javaClass, ComponentType type) {
-        this.type = type;
+    /** For each field, how many of those come before it. */
+    final int[] offsets;
+
+    /** Its columns in each chunk. */
+    final ColumnIndex index;
+
+    /** Stands for it in a set of components. Others may have the same. */
+    final long bit;
+
+    private ComponentRule(Class<?> javaClass, Storage storage) {
+        type = storage.registry.typeOf(javaClass);
+        index = storage.index(type);
+        bit = 1L << (type.index % Long.SIZE);
         for (java.lang.reflect.Field declared : javaClass.getFields()) {
             GhostField annotation = declared.getAnnotation(GhostField.class);
             int column = type.schema.indexOf(declared.getName());
@@ -44,12 +56,15 @@ final class ComponentRule {
                 && (type.isBuffer
                         || fields.stream().anyMatch(rule -> rule.field().kind() == Kind.STRING));
         isSmoothed = !isBlob && fields.stream().anyMatch(rule -> rule.smoothing() != GhostField.Smoothing.NONE);
-        stride = fields.stream().mapToInt(rule -> rule.isWide() ? 2 : 1).sum();
+        offsets = new int[fields.size() + 1];
+        for (int i = 0; i < fields.size(); i++)
+            offsets[i + 1] = offsets[i] + (fields.get(i).isWide() ? 2 : 1);
+        stride = offsets[fields.size()];
     }
 
     /** Empty if the component is not replicated. */
-    static Optional<ComponentRule> of(Class<?> javaClass, ComponentType type) {
-        return Optional.of(new ComponentRule(javaClass, type))
+    static Optional<ComponentRule> of(Class<?> javaClass, Storage storage) {
+        return Optional.of(new ComponentRule(javaClass, storage))
                 .filter(rule -> !rule.fields.isEmpty()
                         || javaClass.isAnnotationPresent(GhostComponent.class)
                         || javaClass == Disabled.class);

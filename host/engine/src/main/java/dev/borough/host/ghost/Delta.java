@@ -150,7 +150,8 @@ final class Delta {
         if (way == SPARSE) {
             for (int left = in.read(3); left >= 0; left--) now[in.read(5)] += in.signed();
         } else if (way == STEADY) {
-            Arrays.setAll(now, lane -> predict(last[lane], older[lane], reach) + in.signed());
+            for (int lane = 0; lane < Snapshot.LANES; lane++)
+                now[lane] = predict(last[lane], older[lane], reach) + in.signed();
         } else {
             int least = in.signed();
             int width = in.number(Integer.SIZE);
@@ -211,10 +212,8 @@ final class Delta {
         out.number(data[0].length);
         for (byte each : data[0]) out.write(each & 0xff, Byte.SIZE);
         Snapshot covered = last.draft();
-        int column = slot.first();
-        for (FieldRule field : slot.rule().fields) {
-            if (!field.isWide()) covered.numbers[column] = now.numbers[column];
-            column += field.isWide() ? 2 : 1;
+        for (int i = 0; i < slot.rule().fields.size(); i++) {
+            if (!slot.rule().fields.get(i).isWide()) covered.numbers[slot.columnOf(i)] = now.numbers[slot.columnOf(i)];
         }
         return covered;
     }

@@ -28,8 +28,11 @@ record FieldRule(Field field, int column, int quantization, GhostField.Smoothing
         return field.kind() == Kind.LONG || field.kind() == Kind.DOUBLE || field.kind() == Kind.ENTITY;
     }
 
-    static int quantize(float value, int quantization) {
-        return (int) Math.rint((double) value * quantization);
+    /** As {@code (int) Math.rint}, but sooner: adding a large enough number leaves the rounded value in the low bits. */
+    static int quantize(float value, double quantization) {
+        double steps = value * quantization;
+        long rounded = Double.doubleToRawLongBits(steps + 0x1.8p52) - Double.doubleToRawLongBits(0x1.8p52);
+        return rounded == (int) rounded ? (int) rounded : (int) steps;
     }
 
     long get(Object array, int row, Storage storage) {
@@ -68,14 +71,14 @@ record FieldRule(Field field, int column, int quantization, GhostField.Smoothing
         }
     }
 
-    private double real(long value) {
+    double real(long value) {
         if (quantization > 0) return (double) value / quantization;
         return field.kind() == Kind.FLOAT ? Float.intBitsToFloat((int) value) : Double.longBitsToDouble(value);
     }
 
     /** Moves a value one of several equal steps towards another. */
     void glide(Object array, int row, long value, int steps) {
-        double now = java.lang.reflect.Array.getDouble(array, row);
+        double now = array instanceof float[] floats ? floats[row] : ((double[]) array)[row];
         double gap = real(value) - now;
         double next = now + (smoothing == GhostField.Smoothing.DEGREES ? Math.IEEEremainder(gap, 360) : gap) / steps;
         if (array instanceof float[] floats) floats[row] = (float) next;

@@ -42,7 +42,7 @@ public final class GhostCollection {
         storage.registry
                 .declarations()
                 .forEach((javaClass, type) ->
-                        ComponentRule.of(javaClass, type).ifPresent(rule -> rules.put(type.id(), rule)));
+                        ComponentRule.of(javaClass, storage).ifPresent(rule -> rules.put(type.id(), rule)));
     }
 
     /** How each replicated component is sent, by its id. */

@@ -71,6 +71,8 @@ public final class GhostCollectionPrefabSerializer {
     final GhostHooks.@Nullable Hook<Consumer<Ghosts.Chunk>> customPreSerializer;
     final Slot[] slots;
 
+    private final @Nullable Slot transform;
+
     /** What a client has before it has anything. */
     final Snapshot nothing;
 
@@ -114,6 +116,7 @@ public final class GhostCollectionPrefabSerializer {
         fallbackPredictionMode = data != null && data.predicted;
         isGhostGroup = data != null && data.group;
         predictionOwnerOffset = slotOf("borough:ghost_owner").map(Slot::first).orElse(-1);
+        transform = slotOf("borough:transform").orElse(null);
         partialComponents = Stream.of(slots).anyMatch(slot -> slot.rule().mode != GhostComponent.Mode.ANY);
         partialSendToOwner = Stream.of(slots).anyMatch(slot -> slot.rule().recipient != GhostComponent.Recipient.ALL);
         customSerializer = ifHeld(hooks.serializers.get(prefab()));
@@ -153,6 +156,14 @@ public final class GhostCollectionPrefabSerializer {
         if (customSerializer != null)
             lines.add("a serializer of mod " + customSerializer.mod() + " for " + customSerializer.component());
         return lines;
+    }
+
+    /** How far the root in one lane stands from a point: 0 if it stands nowhere. */
+    float distance(Snapshot snapshot, int lane, float x, float z) {
+        if (transform == null) return 0;
+        double east = transform.real("x", snapshot, lane) - x;
+        double north = transform.real("z", snapshot, lane) - z;
+        return (float) Math.sqrt(east * east + north * north);
     }
 
     private boolean isOwner(Snapshot snapshot, int lane, int player) {

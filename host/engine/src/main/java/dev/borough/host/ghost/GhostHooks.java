@@ -11,6 +11,7 @@ import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.link.Guard;
 import dev.borough.host.link.ModFault;
+import dev.borough.host.problem.Text;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -46,8 +47,9 @@ public final class GhostHooks {
             @Override
             public <T> void classify(String prefab, Class<T> component, Function<T, @Nullable Boolean> predicts) {
                 Column<T> column = new Column<>(storage, component);
-                classifiers.put(
-                        idOf(prefab),
+                put(
+                        classifiers,
+                        prefab,
                         new Hook<>(
                                 mod,
                                 column.type,
@@ -58,24 +60,27 @@ public final class GhostHooks {
 
             @Override
             public void serialize(String prefab, Class<?> component, Serializer serializer) {
-                serializers.put(idOf(prefab), new Hook<>(mod, numbersOf(component), requireNonNull(serializer)));
+                put(serializers, prefab, new Hook<>(mod, numbersOf(component), requireNonNull(serializer)));
             }
 
             @Override
             public void preSerialize(String prefab, Class<?> component, Consumer<Chunk> change) {
-                preSerializers.put(idOf(prefab), new Hook<>(mod, numbersOf(component), requireNonNull(change)));
+                put(preSerializers, prefab, new Hook<>(mod, numbersOf(component), requireNonNull(change)));
             }
 
-            private String idOf(String prefab) {
+            private <T> void put(Map<String, Hook<T>> hooks, String prefab, Hook<T> hook) {
                 requireSetUp.run();
-                return prefabs.get(prefab).id();
+                Hook<T> earlier = hooks.put(prefabs.get(prefab).id(), hook);
+                if (earlier != null && earlier.mod.equals(mod))
+                    throw new IllegalArgumentException("prefab " + Text.quote(prefab)
+                            + " has such code of this mod's already, for " + earlier.component);
             }
         };
     }
 
     private ComponentType numbersOf(Class<?> component) {
         ComponentType type = storage.registry.typeOf(component);
-        if (ComponentRule.of(component, type)
+        if (ComponentRule.of(component, storage)
                 .filter(rule -> !rule.isBlob && !rule.fields.isEmpty())
                 .isPresent()) return type;
         throw new IllegalArgumentException(

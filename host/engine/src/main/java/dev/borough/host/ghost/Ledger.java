@@ -1,7 +1,5 @@
 package dev.borough.host.ghost;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.borough.api.ecs.Prefab;
 import dev.borough.api.placeholder.PrefabRef;
 import dev.borough.host.ecs.storage.Chunk;
@@ -12,9 +10,10 @@ import dev.borough.host.ecs.type.ComponentType;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.objects.ObjectLinkedOpenHashSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +25,7 @@ public final class Ledger {
 
     /** What is remembered of a chunk. */
     private static final class Watch {
-        final Set<Block> blocks = new LinkedHashSet<>();
+        final Set<Block> blocks = new ObjectLinkedOpenHashSet<>();
         int shuffles = -1;
         int seenIn;
     }
@@ -44,7 +43,7 @@ public final class Ledger {
     private final Families families;
     private final Capture capture;
     private final ComponentType prefabRef;
-    private final Set<ComponentType> replicated;
+    private final Map<ComponentType, Long> bits = new HashMap<>();
     private final Map<Chunk, Watch> watches = new HashMap<>();
     private final List<Block> touched = new ArrayList<>();
     private LongSet inFamilies = new LongOpenHashSet();
@@ -54,14 +53,13 @@ public final class Ledger {
         this.collection = collection;
         storage = collection.storage;
         entities = Filter.of(storage, List.of(), List.of(Prefab.class, SectionTag.class));
-        lanes = new Lanes(collection, block -> touch(block, true));
+        lanes = new Lanes(collection, this::reshape);
         families = new Families(collection);
         capture = new Capture(collection);
         prefabRef = storage.registry.typeOf(PrefabRef.class);
-        replicated = collection.rules.values().stream()
+        collection.rules.values().stream()
                 .filter(rule -> rule.stride > 0 || rule.type.offColumn >= 0)
-                .map(rule -> rule.type)
-                .collect(toSet());
+                .forEach(rule -> bits.put(rule.type, rule.bit));
     }
 
     List<Block> blocks() {
@@ -82,7 +80,8 @@ public final class Ledger {
             Block block = touched.get(i);
             long start = frame % TIMED_EVERY == 0 ? System.nanoTime() : 0;
             if (block.isReshaped) locate(block);
-            if (capture.update(block, since)) changed.add(block);
+            if (capture.update(block)) changed.add(block);
+            block.written = 0;
             block.isReshaped = false;
             if (start != 0) block.serializer.profilerMarker.nanos += TIMED_EVERY * (System.nanoTime() - start);
         }
@@ -92,33 +91,37 @@ public final class Ledger {
     private void look(Chunk chunk, List<Chunk> shuffled) {
         Watch watch = watches.computeIfAbsent(chunk, key -> new Watch());
         watch.seenIn = frame;
-        boolean isWritten = false;
+        long written = 0;
         boolean isShuffled = watch.shuffles != chunk.shuffles();
         ComponentType[] types = chunk.archetype().types;
         for (int i = 0; i < types.length; i++) {
             if (chunk.columns[i].version <= since) continue;
-            isWritten |= replicated.contains(types[i]);
+            written |= bits.getOrDefault(types[i], 0L);
             isShuffled |= types[i] == prefabRef || families.isTie(types[i]);
         }
         if (isShuffled) {
             watch.shuffles = chunk.shuffles();
             shuffled.add(chunk);
             forget(watch);
-        } else if (isWritten) {
-            for (Block block : watch.blocks) touch(block, false);
+        } else if (written != 0) {
+            for (Block block : watch.blocks) touch(block, written);
         }
     }
 
     private boolean forget(Watch watch) {
-        watch.blocks.forEach(block -> touch(block, true));
+        watch.blocks.forEach(this::reshape);
         watch.blocks.clear();
         return true;
     }
 
-    private void touch(Block block, boolean isReshaped) {
-        if (block.touchedIn != frame) touched.add(block);
-        block.touchedIn = frame;
-        block.isReshaped |= isReshaped;
+    private void touch(Block block, long written) {
+        if (block.written == 0) touched.add(block);
+        block.written |= written;
+    }
+
+    private void reshape(Block block) {
+        touch(block, -1);
+        block.isReshaped = true;
     }
 
     private void enrol(List<Chunk> shuffled) {
@@ -153,5 +156,14 @@ public final class Ledger {
             for (int part = 0; part < block.handles.length && block.handles[0][lane] == 0; part++)
                 block.locations[part][lane] = 0;
         }
+        Arrays.setAll(block.runEnds, part -> runEnds(block.locations[part]));
+    }
+
+    private static int runEnds(int[] locations) {
+        int ends = 1 << (Snapshot.LANES - 1);
+        for (int lane = 0; lane < Snapshot.LANES - 1; lane++) {
+            if (Chunk.chunkOf(locations[lane] ^ locations[lane + 1]) != 0) ends |= 1 << lane;
+        }
+        return ends;
     }
 }

@@ -1,10 +1,7 @@
 package dev.borough.host.ghost;
 
 import dev.borough.api.ecs.Entity;
-import dev.borough.api.ghost.GhostField;
-import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Storage;
-import dev.borough.host.ecs.type.Columns;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -15,10 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.LongUnaryOperator;
-import java.util.function.Predicate;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Makes a client's world agree with the newest snapshots: first which entities there are and what they hold, and then their values. */
 public final class Mirror {
@@ -28,11 +22,9 @@ public final class Mirror {
     private final Storage storage;
     private final int player;
     private final Residents residents;
+    private final Values values;
     private final Set<Copy> gliding = new LinkedHashSet<>();
     private final Set<Copy> predicted = new LinkedHashSet<>();
-
-    /** Those with references to ghosts, which have to be looked up again when one comes. */
-    private final Set<Copy> referring = new LinkedHashSet<>();
 
     private boolean hasSpawned;
 
@@ -40,6 +32,7 @@ public final class Mirror {
         this.player = player;
         storage = collection.storage;
         residents = new Residents(collection, city);
+        values = new Values(storage, residents);
     }
 
     void show(Collection<Copy> news) {
@@ -54,17 +47,22 @@ public final class Mirror {
             if (home == null) residents.destroy(id);
             else writes.add(settle(id, home));
         });
-        before.forEach((copy, was) -> eachSeat(copy, copy.serializer.enableableBits > 0 ? -1 : 0, (id, seat) -> {
-            if (!moved.contains(id) && hasOtherStates(seat, was)) writes.add(settle(id, seat));
-        }));
+        before.forEach((copy, was) -> {
+            for (Slot slot : copy.serializer.slots)
+                eachSeat(copy, slot.part(), slot.statesUnlike(was, copy.shown), (id, seat) -> {
+                    if (!moved.contains(id)) writes.add(settle(id, seat));
+                });
+        });
         writes.forEach(Runnable::run);
-        before.forEach((copy, was) -> eachSeat(
-                copy,
-                copy.shown.lanesUnlike(was),
-                (id, seat) -> write(seat, slot -> slot.differs(was, copy.shown, seat.lane()), true)));
-        for (Copy copy : hasSpawned ? List.copyOf(referring) : List.<Copy>of())
-            eachSeat(copy, -1, (id, seat) -> write(seat, slot -> slot.rule().type.hasReferences, true));
-        gliding.removeIf(this::glide);
+        before.forEach((copy, was) -> {
+            for (Slot slot : copy.serializer.slots) {
+                int lanes = slot.lanesUnlike(was, copy.shown);
+                if (lanes != 0 && slot.rule().isSmoothed) gliding.add(copy);
+                values.write(copy, slot, lanes, true);
+            }
+        });
+        if (hasSpawned) values.resolveReferences();
+        gliding.removeIf(values::glide);
     }
 
     /** Takes a block's newest snapshot, notes the ghosts that have come to it or left, and returns the last snapshot. */
@@ -77,9 +75,10 @@ public final class Mirror {
         copy.predicted = copy.serializer.predictedBy(copy.shown, player);
         if (copy.predicted != 0) predicted.add(copy);
         else predicted.remove(copy);
-        if (Stream.of(copy.serializer.slots).anyMatch(slot -> slot.rule().isSmoothed && slot.differs(was, copy.shown)))
-            gliding.add(copy);
         for (int part = 0; part < copy.serializer.parts.size(); part++) {
+            int column = GhostCollectionPrefabSerializer.idColumn(part);
+            if (was.numbers[column] == copy.shown.numbers[column]
+                    && was.numbers[column + 1] == copy.shown.numbers[column + 1]) continue;
             for (int lane = 0; lane < Snapshot.LANES; lane++) {
                 long old = idAt(was, part, lane);
                 long now = idAt(copy.shown, part, lane);
@@ -99,16 +98,11 @@ public final class Mirror {
     /** Makes the entity what its seat says, and returns what will give it all its values. */
     private Runnable settle(long id, Residents.Seat seat) {
         hasSpawned |= residents.shape(id, seat);
-        return () -> write(seat, slot -> true, false);
-    }
-
-    private static boolean hasOtherStates(Residents.Seat seat, Snapshot was) {
-        for (int i = 0; i < seat.copy().serializer.slots.length && seat.copy().serializer.enableableBits > 0; i++) {
-            Slot slot = seat.copy().serializer.slots[i];
-            if (slot.part() == seat.part()
-                    && slot.stateOf(was, seat.lane()) != slot.stateOf(seat.copy().shown, seat.lane())) return true;
-        }
-        return false;
+        return () -> {
+            for (Slot slot : seat.copy().serializer.slots) {
+                if (slot.part() == seat.part()) values.write(seat.copy(), slot, 1 << seat.lane(), false);
+            }
+        };
     }
 
     private interface SeatVisitor {
@@ -116,80 +110,22 @@ public final class Mirror {
     }
 
     /** Those in some lanes that are their ghosts' homes. */
-    private void eachSeat(Copy copy, int lanes, SeatVisitor visitor) {
-        for (int part = 0; part < copy.serializer.parts.size(); part++) {
-            for (int lane = 0; lane < Snapshot.LANES; lane++) {
-                if ((lanes >> lane & 1) != 0 && copy.handles[part][lane] != 0)
-                    visitor.visit(idAt(copy.shown, part, lane), new Residents.Seat(copy, part, lane));
-            }
+    private void eachSeat(Copy copy, int part, int lanes, SeatVisitor visitor) {
+        for (; lanes != 0; lanes &= lanes - 1) {
+            int lane = Integer.numberOfTrailingZeros(lanes);
+            if (copy.handles[part][lane] != 0)
+                visitor.visit(idAt(copy.shown, part, lane), new Residents.Seat(copy, part, lane));
         }
-    }
-
-    private interface FieldWriter {
-        void write(FieldRule field, Object array, int row, long value);
-    }
-
-    /** @param smooths whether to leave smoothed values to {@link #glide} */
-    private void write(Residents.Seat seat, Predicate<Slot> wanted, boolean smooths) {
-        LongUnaryOperator handles = target -> {
-            if (target != 0 && !residents.isPrefab(target)) referring.add(seat.copy());
-            return residents.handleOf(target);
-        };
-        eachValue(seat, wanted, handles, (field, array, row, value) -> {
-            if (!smooths || field.smoothing() == GhostField.Smoothing.NONE) field.set(array, row, value, handles);
-        });
-    }
-
-    private void eachValue(Residents.Seat seat, Predicate<Slot> wanted, LongUnaryOperator handles, FieldWriter writer) {
-        int location = storage.slots.locate(seat.copy().handles[seat.part()][seat.lane()]);
-        int row = Chunk.rowOf(location);
-        Snapshot shown = seat.copy().shown;
-        for (Slot slot : seat.copy().serializer.slots) {
-            ComponentRule rule = slot.rule();
-            int state = slot.stateOf(shown, seat.lane());
-            Columns columns =
-                    location == 0 || slot.part() != seat.part() || state == Snapshot.ABSENT || !wanted.test(slot)
-                            ? null
-                            : storage.chunkAt(location).find(rule.type);
-            if (columns == null) continue;
-            columns.version = storage.version();
-            if (rule.type.offColumn >= 0) rule.type.offFlags(columns)[row] = (byte) (state == Snapshot.OFF ? 1 : 0);
-            if (rule.isBlob) rule.unpack(shown.blobs[slot.first()][seat.lane()], columns, row, handles);
-            for (int i = 0, column = slot.first(); !rule.isBlob && i < rule.fields.size(); i++) {
-                FieldRule field = rule.fields.get(i);
-                writer.write(
-                        field,
-                        columns.arrays[field.column()],
-                        row,
-                        field.isWide() ? shown.wide(column, seat.lane()) : shown.numbers[column][seat.lane()]);
-                column += field.isWide() ? 2 : 1;
-            }
-        }
-    }
-
-    /** Takes a block's smoothed values a step on, and returns whether they have arrived. */
-    private boolean glide(Copy copy) {
-        int steps = copy.steps--;
-        eachSeat(
-                copy,
-                ~copy.predicted,
-                (id, seat) -> eachValue(
-                        seat,
-                        slot -> slot.rule().isSmoothed,
-                        LongUnaryOperator.identity(),
-                        (field, array, row, value) -> {
-                            if (field.smoothing() == GhostField.Smoothing.NONE) return;
-                            if (steps > 1) field.glide(array, row, value, steps);
-                            else field.set(array, row, value, LongUnaryOperator.identity());
-                        }));
-        return steps <= 1;
     }
 
     /** Puts all that this client predicts back as the server last had it. Returns the earliest of those ticks, or nothing if there is none. */
     public OptionalInt rollBack() {
         storage.nextVersion();
         List<Runnable> writes = new ArrayList<>();
-        predicted.forEach(copy -> eachSeat(copy, copy.predicted, (id, seat) -> writes.add(settle(id, seat))));
+        for (Copy copy : predicted) {
+            for (int part = 0; part < copy.handles.length; part++)
+                eachSeat(copy, part, copy.predicted, (id, seat) -> writes.add(settle(id, seat)));
+        }
         writes.forEach(Runnable::run);
         return predicted.stream().mapToInt(copy -> copy.tick).min();
     }

@@ -30,6 +30,9 @@ public final class Outbox {
     /** At this distance, in metres, a ghost's priority is half. */
     private static final float NEAR = 100;
 
+    /** Beyond this it falls no further, so that nothing starves. */
+    private static final float FAR = 1e6f;
+
     /** One sending of a block: its snapshot, and what the client was shown of that. */
     private record Sent(Track track, int frame, Snapshot source, Snapshot view) {}
 
@@ -194,7 +197,7 @@ public final class Outbox {
                     && ledger.frame - last.frame <= lag + 2;
             if (!isOnItsWay && track.waitsFor <= reliableTaken)
                 ranks[due++] =
-                        (long) (isTight ? Float.floatToRawIntBits(priority(track)) : track.block.id) << Integer.SIZE
+                        (long) (isTight ? Float.floatToRawIntBits(priority(track)) : ~track.block.id) << Integer.SIZE
                                 | kept;
             listed.set(kept++, track);
         }
@@ -206,10 +209,12 @@ public final class Outbox {
     private float priority(Track track) {
         Block block = track.block;
         if (track.predicted != 0 && block.serializer.predictionOwnerOffset >= 0) return Float.MAX_VALUE;
-        float distance = (float) Math.sqrt((block.x - x) * (block.x - x) + (block.z - z) * (block.z - z));
+        float distance = block.occupied == 0
+                ? 0
+                : block.serializer.distance(block.snapshot, Integer.numberOfTrailingZeros(block.occupied), x, z);
         return (float) block.serializer.baseImportance
                 * (ledger.frame - track.since)
-                / (Float.isFinite(distance) ? 1 + distance / NEAR : 1);
+                / (1 + Math.min(distance, FAR) / NEAR);
     }
 
     private void add(Track track, Header header) {

@@ -5,7 +5,6 @@ import dev.borough.host.problem.Text;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * An entry of the shared table: where one component of one part is in a snapshot.
@@ -23,34 +22,48 @@ record Slot(ComponentRule rule, int part, int state, int first) {
         return state < 0 ? Snapshot.ON : snapshot.numbers[state][lane];
     }
 
-    boolean differs(Snapshot a, Snapshot b, int lane) {
-        for (int column = first; column < end(); column++) {
-            if (a.numbers[column][lane] != b.numbers[column][lane]) return true;
-        }
-        return stateOf(a, lane) != stateOf(b, lane)
-                || (rule.isBlob && !Arrays.equals(a.blobs[first][lane], b.blobs[first][lane]));
+    /** A bit for each lane in which its states differ. */
+    int statesUnlike(Snapshot a, Snapshot b) {
+        return state < 0 ? 0 : Snapshot.lanesUnlike(a.numbers[state], b.numbers[state]);
     }
 
-    /** Whether some lane may. Snapshots share the columns that have not changed. */
-    boolean differs(Snapshot a, Snapshot b) {
-        return a.numbers[0] != b.numbers[0]
-                || IntStream.range(first, end()).anyMatch(column -> a.numbers[column] != b.numbers[column]);
+    /** A bit for each lane in which anything of it differs. */
+    int lanesUnlike(Snapshot a, Snapshot b) {
+        int lanes = statesUnlike(a, b);
+        for (int column = first; column < end(); column++)
+            lanes |= Snapshot.lanesUnlike(a.numbers[column], b.numbers[column]);
+        for (int lane = 0; rule.isBlob && a.blobs[first] != b.blobs[first] && lane < Snapshot.LANES; lane++) {
+            if (!Arrays.equals(a.blobs[first][lane], b.blobs[first][lane])) lanes |= 1 << lane;
+        }
+        return lanes;
+    }
+
+    double real(String name, Snapshot snapshot, int lane) {
+        int field = fieldNamed(name);
+        return rule.fields.get(field).real(snapshot.numbers[columnOf(field)][lane]);
+    }
+
+    /** Of the field with an index among the rule's. */
+    int columnOf(int field) {
+        return first + rule.offsets[field];
+    }
+
+    private int fieldNamed(String name) {
+        for (int i = 0; i < rule.fields.size(); i++) {
+            if (rule.fields.get(i).field().name().equals(name)
+                    && !rule.fields.get(i).isWide()) return i;
+        }
+        throw new IllegalArgumentException(
+                rule.type + " has no @GhostField of 32 bits or fewer named " + Text.quote(name));
     }
 
     /** For a mod's code: each column is copied when it is first asked for, and the copy takes its place in the draft. */
     Ghosts.Chunk viewOf(Snapshot draft) {
         Map<String, int[]> copies = new HashMap<>();
         return name -> copies.computeIfAbsent(name, absent -> {
-            int column = first;
-            for (FieldRule field : rule.fields) {
-                if (field.field().name().equals(name) && !field.isWide()) {
-                    draft.numbers[column] = draft.numbers[column].clone();
-                    return draft.numbers[column];
-                }
-                column += field.isWide() ? 2 : 1;
-            }
-            throw new IllegalArgumentException(
-                    rule.type + " has no @GhostField of 32 bits or fewer named " + Text.quote(name));
+            int column = columnOf(fieldNamed(name));
+            draft.numbers[column] = draft.numbers[column].clone();
+            return draft.numbers[column];
         });
     }
 }

@@ -63,14 +63,6 @@ final class Snapshot {
         return lanes;
     }
 
-    /** A bit for each lane that may differ. */
-    int lanesUnlike(Snapshot other) {
-        int lanes = Arrays.equals(blobs, other.blobs) ? 0 : -1;
-        for (int column = 0; column < numbers.length; column++)
-            lanes |= lanesUnlike(numbers[column], other.numbers[column]);
-        return lanes;
-    }
-
     boolean isSameAs(Snapshot other) {
         return Arrays.deepEquals(numbers, other.numbers) && Arrays.deepEquals(blobs, other.blobs);
     }

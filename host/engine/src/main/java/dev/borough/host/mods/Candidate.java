@@ -38,6 +38,8 @@ public final class Candidate {
 
     private record Verdict(ModFile file, Checked checked) {}
 
+    private static final int LONGEST_CAUSE = 2000;
+
     /** The base game's, which every city has, and whose check is half of a small city's start. It holds bytes, and no class. */
     private static volatile @Nullable Verdict ofBase;
 
@@ -168,6 +170,30 @@ public final class Candidate {
             if (ModFile.isJsonIn(folder + "/", entry)) files.put(fileName() + "/" + entry, bytes);
         });
         return files;
+    }
+
+    /** Skips it, and returns what tells the player so. */
+    List<Problem> leaveOut(List<Needs.Obstacle> obstacles) {
+        state = ModState.SKIPPED;
+        Reason first = obstacles.get(0).reason();
+        // A chain of a thousand mods must not make a thousand messages that each hold it all.
+        reason = first.cause().length() < LONGEST_CAUSE ? first : new Reason(first.remedy(), id() + " is skipped");
+        return obstacles.stream()
+                .map(obstacle -> Problem.error(
+                                obstacle.code(),
+                                obstacle.reason().remedy() + ": "
+                                        + obstacle.reason().cause() + ".")
+                        .by(id())
+                        .at(Place.of(fileName())))
+                .toList();
+    }
+
+    /** Takes it out for its own fault, which is the first error. */
+    void drop(ModState out, List<Problem> problems) {
+        state = out;
+        Problem first = problems.stream().filter(Problem::isError).findFirst().orElseThrow();
+        String verb = out == ModState.FAILED ? " failed" : " was refused";
+        reason = new Reason("Update or repair " + id(), id() + verb + " (" + first.message() + ")");
     }
 
     void reinstate() {

@@ -2,20 +2,15 @@ package dev.borough.host.mods;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import dev.borough.host.checker.Checked;
 import dev.borough.host.data.DataPack;
 import dev.borough.host.link.ModFault;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
-import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
-import dev.borough.host.problem.Text;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -25,24 +20,19 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every mod that was found: which are loaded, in what order, and why the others are not. */
 public final class Roster {
-    private static final int LONGEST_CAUSE = 2000;
 
     public final Choices choices;
 
-    private final List<Candidate> found = new ArrayList<>();
+    private final List<Candidate> found;
 
     /** For each id, the file that stands for it. */
-    private final Map<String, Candidate> byId = new TreeMap<>();
+    private final Map<String, Candidate> byId;
 
     private final Set<Problem> problems = new LinkedHashSet<>();
     /** Why mods are skipped for what others are or lack. It is judged anew whenever a mod is taken out. */
@@ -57,85 +47,11 @@ public final class Roster {
      * @param kept mods of an earlier roster, to use in place of what some files now hold */
     public Roster(@Nullable Path base, List<Path> mods, List<Path> spare, Map<Path, Candidate> kept, Choices choices) {
         this.choices = choices;
-        if (base != null) admit(Candidate.read(base), true);
-        mods.parallelStream()
-                .map(path -> kept.containsKey(path) ? kept.get(path).againAt(path) : Candidate.read(path))
-                .toList()
-                .forEach(mod -> admit(mod, false));
-        readNeeded(spare);
-        found.stream()
-                .filter(mod ->
-                        mod.manifest != null && (mod.isLoaded() || !mod.id().equals(Ids.BASE)))
-                .collect(groupingBy(Candidate::id, TreeMap::new, Collectors.toList()))
-                .forEach((id, files) -> byId.put(id, chooseAmong(files)));
-        choices.misspelt(found.stream().map(Candidate::id).collect(toSet())).forEach(problems::add);
+        Finding finding = new Finding(base, mods, spare, kept, choices);
+        found = finding.found;
+        byId = finding.byId;
+        problems.addAll(finding.problems);
         settle();
-    }
-
-    private void readNeeded(List<Path> spare) {
-        Map<String, List<Candidate>> offers =
-                spare.stream().map(Candidate::read).collect(groupingBy(Candidate::id));
-        found.forEach(mod -> offers.remove(mod.id()));
-        for (int i = 0; i < found.size(); i++) {
-            if (found.get(i).manifest == null) continue;
-            for (String need : found.get(i).declared()) {
-                Objects.requireNonNullElse(offers.remove(need), List.<Candidate>of())
-                        .forEach(mod -> admit(mod, false));
-            }
-        }
-    }
-
-    private void admit(Candidate mod, boolean isBase) {
-        List<Problem> faults = new ArrayList<>(mod.faults);
-        found.add(mod);
-        if (!isBase && mod.manifest != null && mod.id().equals(Ids.BASE)) {
-            faults.add(Problem.error(Code.BAD_MANIFEST, mod.fileName() + " takes the base game's id")
-                    .by(mod.id())
-                    .at(Place.of(mod.fileName() + "/" + ModFile.MANIFEST))
-                    .withFix("choose another id, and change the base game with patches"));
-        }
-        Optional<Place> off = choices.disabling(mod.id());
-        if (off.isPresent()) disable(mod, off.get());
-        else if (!faults.isEmpty()) drop(mod, ModState.REFUSED, faults);
-    }
-
-    private void disable(Candidate mod, Place choice) {
-        mod.state = ModState.DISABLED;
-        mod.reason = new Candidate.Reason("Switch " + mod.id() + " on", mod.id() + " is switched off");
-        problems.add(Problem.warning(Code.DISABLED_MOD, "mod " + Text.quote(mod.id()) + " is switched off")
-                .by(mod.id())
-                .at(choice));
-    }
-
-    /** The highest version wins. If two files have that version and differ, neither loads. */
-    private Candidate chooseAmong(List<Candidate> files) {
-        Candidate winner = Collections.max(
-                files, Comparator.comparing(mod -> mod.manifest().version()));
-        List<Candidate> newest = files.stream()
-                .filter(mod ->
-                        mod.manifest().version().compareTo(winner.manifest().version()) == 0)
-                .toList();
-        boolean ambiguous = newest.stream().anyMatch(mod -> !mod.file.hasSameContent(winner.file));
-        for (Candidate mod : files) {
-            if (!mod.isLoaded()) continue;
-            if (ambiguous && newest.contains(mod)) {
-                String paths = newest.stream().map(twin -> twin.path.toString()).collect(joining(" and "));
-                problems.addAll(leaveOut(
-                        mod,
-                        List.of(new Needs.Obstacle(
-                                Code.DUPLICATE_MOD,
-                                "Keep only one of " + paths,
-                                mod.id() + " " + mod.version() + " is in each, with different content"))));
-            } else if (mod != winner) {
-                mod.state = ModState.SKIPPED;
-                String message = "Keep only one of " + mod.path + " and " + winner.path + ": they have " + mod.id()
-                        + " " + mod.version() + " and " + winner.version() + ", and only the latter is tried.";
-                problems.add(Problem.warning(Code.DUPLICATE_MOD, message)
-                        .by(mod.id())
-                        .at(Place.of(mod.fileName())));
-            }
-        }
-        return winner;
     }
 
     /** Its dependencies whose classes are there to be seen. */
@@ -232,33 +148,12 @@ public final class Roster {
 
     /** Leaves a mod out until the next {@link #settle}. */
     private void skip(Candidate mod, List<Needs.Obstacle> obstacles) {
-        skips.put(mod, leaveOut(mod, obstacles));
-    }
-
-    private static List<Problem> leaveOut(Candidate mod, List<Needs.Obstacle> obstacles) {
-        mod.state = ModState.SKIPPED;
-        Candidate.Reason first = obstacles.get(0).reason();
-        // A chain of a thousand mods must not make a thousand messages that each hold it all.
-        mod.reason = first.cause().length() < LONGEST_CAUSE
-                ? first
-                : new Candidate.Reason(first.remedy(), mod.id() + " is skipped");
-        return obstacles.stream()
-                .map(obstacle -> Problem.error(
-                                obstacle.code(),
-                                obstacle.reason().remedy() + ": "
-                                        + obstacle.reason().cause() + ".")
-                        .by(mod.id())
-                        .at(Place.of(mod.fileName())))
-                .toList();
+        skips.put(mod, mod.leaveOut(obstacles));
     }
 
     private void drop(Candidate mod, ModState state, List<Problem> faults) {
-        mod.state = state;
+        mod.drop(state, faults);
         problems.addAll(faults);
-        Problem first = faults.stream().filter(Problem::isError).findFirst().orElseThrow();
-        String verb = state == ModState.FAILED ? " failed" : " was refused";
-        mod.reason =
-                new Candidate.Reason("Update or repair " + mod.id(), mod.id() + verb + " (" + first.message() + ")");
     }
 
     /**

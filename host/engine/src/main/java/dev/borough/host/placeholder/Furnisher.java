@@ -144,24 +144,28 @@ public final class Furnisher {
         } while (replacing.owned());
     }
 
-    /** Follows the draw of an object's placeholder as it would go now. Empty if none picked it. */
+    /** Follows the draw of an object's placeholder as it would go now. Empty if none picked it, or if a hook fails, which stops no mod. */
     public Optional<Watch> drawAgain(Entity object) {
         Origin origin = parts.origin.find(object);
         Named list = origin == null ? null : parts.prefabs.prefabOf(origin.placeholder);
         if (list == null || !parts.isPlaceholder(list)) return Optional.empty();
         int location = parts.storage.slots.locate(object.handle());
-        return hooks
-                .decide(List.of(parts.storage.chunkAt(location)), (pass, chunk) -> {
-                    Spot spot = new Spot(pass, chunk, parts.transform);
-                    spot.moveTo(Chunk.rowOf(location), list, parts.ownerAt(location));
-                    Watch watch = new Watch(HexFormat.of().toHexDigits(spot.stableId()), new long[0]);
-                    watch.picking(spot, list);
-                    PrefabRef ref = parts.prefabRef.find(object);
-                    watch.created(spot, ref == null ? null : parts.prefabs.of(ref.prefab));
-                    return watch;
-                })
-                .stream()
-                .findFirst();
+        try {
+            return hooks
+                    .attempt(List.of(parts.storage.chunkAt(location)), (pass, chunk) -> {
+                        Spot spot = new Spot(pass, chunk, parts.transform);
+                        spot.moveTo(Chunk.rowOf(location), list, parts.ownerAt(location));
+                        Watch watch = new Watch(HexFormat.of().toHexDigits(spot.stableId()), new long[0]);
+                        watch.picking(spot, list);
+                        PrefabRef ref = parts.prefabRef.find(object);
+                        watch.created(spot, ref == null ? null : parts.prefabs.of(ref.prefab));
+                        return watch;
+                    })
+                    .stream()
+                    .findFirst();
+        } catch (Hook.Failure failure) {
+            return Optional.empty();
+        }
     }
 
     public void stop(String mod) {

@@ -102,20 +102,29 @@ final class Hooks {
     /** Makes a plan for each chunk, in parallel. If a hook fails, its mod is told on and all are made again without it. */
     <P> List<P> decide(List<Chunk> chunks, BiFunction<Pass, Chunk, P> planner) {
         while (true) {
-            Pass pass = new Pass(parts, this);
-            List<P> plans = new ArrayList<>(Collections.nCopies(chunks.size(), null));
-            access.rewind();
-            access.begin(parts.storage.nextVersion(), -1);
             try {
-                watch(chunks.size(), i -> plans.set(i, planner.apply(pass, chunks.get(i))));
-                return plans;
+                return attempt(chunks, planner);
             } catch (Hook.Failure failure) {
-                engineCommands.clear();
-                mods.values().forEach(mod -> mod.commands.clear());
                 faults.accept(failure.hook.blame.settle(failure.fault));
-            } finally {
-                access.end();
             }
+        }
+    }
+
+    /** @throws Hook.Failure for which nobody has been blamed */
+    <P> List<P> attempt(List<Chunk> chunks, BiFunction<Pass, Chunk, P> planner) {
+        Pass pass = new Pass(parts, this);
+        List<P> plans = new ArrayList<>(Collections.nCopies(chunks.size(), null));
+        access.rewind();
+        access.begin(parts.storage.nextVersion(), -1);
+        try {
+            watch(chunks.size(), i -> plans.set(i, planner.apply(pass, chunks.get(i))));
+            return plans;
+        } catch (Hook.Failure failure) {
+            engineCommands.clear();
+            mods.values().forEach(mod -> mod.commands.clear());
+            throw failure;
+        } finally {
+            access.end();
         }
     }
 

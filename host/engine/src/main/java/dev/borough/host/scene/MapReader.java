@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Fills a new world from a map. */
 public final class MapReader {
     private static final long MOST_BYTES = 2L << 30;
-    private static final String USUAL_THEME = Ids.BASE + ":european";
+    public static final String USUAL_THEME = Ids.BASE + ":european";
     private static final Set<String> KEYS =
             Set.of("$schema", "name", "theme", "sectionSize", "hills", "water", "roads", "objects", "scatter");
 

@@ -14,6 +14,7 @@ import dev.borough.api.ecs.Query0;
 import dev.borough.api.ecs.World;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Invariants;
+import dev.borough.host.fixture.Link;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -67,7 +68,7 @@ class CommandTest extends Rig {
         });
         tick(1);
         assertThat(faults).isEmpty();
-        assertThat(scheduler().costs())
+        assertThat(scheduler().cast.costs())
                 .extracting(Cost::system, Cost::commands, Cost::skippedCommands)
                 .contains(tuple("m:first", 1L, 0L), tuple("m:second", 0L, 3L));
     }

@@ -10,6 +10,7 @@ import dev.borough.api.ecs.Prefab;
 import dev.borough.api.ecs.Query1;
 import dev.borough.api.ecs.QueryOption;
 import dev.borough.host.ecs.storage.Chunk;
+import dev.borough.host.fixture.Link;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -111,7 +112,7 @@ class QueryTest extends Rig {
                         .build()
                         .count())
                 .isEqualTo(1);
-        scheduler().stop("own");
+        scheduler().cast.stop("own");
         tick(1);
         assertThat(matching(query -> query)).containsExactly(3, 101);
     }

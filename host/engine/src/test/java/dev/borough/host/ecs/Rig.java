@@ -152,7 +152,7 @@ abstract class Rig {
         if (scheduler == null) {
             scheduler = new Scheduler(world, GUARD, roll, () -> {}, warnings::add, fault -> {
                 faults.add(fault.toProblem("1").message());
-                scheduler.stop(fault.mod());
+                scheduler.cast.stop(fault.mod());
             });
             scheduler.load();
         }

@@ -83,7 +83,7 @@ class SchedulerTest extends Rig {
         mod("b").add("x2", Phase.UPDATE, says("x2")).replaces("a:x");
         mod("b").disable("a:y");
         tick(1);
-        scheduler().stop("b");
+        scheduler().cast.stop("b");
         tick(1);
         assertThat(seen).containsExactly("x2", "z", "x", "y", "z");
     }
@@ -214,7 +214,7 @@ class SchedulerTest extends Rig {
             };
         });
         tick(2);
-        Cost cost = scheduler().costs().get(0);
+        Cost cost = scheduler().cast.costs().get(0);
         assertThat(List.of(cost.runs(), cost.commands(), cost.entities())).containsExactly(2L, 20L, 20L);
         assertThat(cost.allocatedBytes()).isGreaterThan(2 << 20);
         assertThat(cost.nanos()).isPositive();

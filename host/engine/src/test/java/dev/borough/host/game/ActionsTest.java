@@ -33,9 +33,9 @@ class ActionsTest extends WithMods {
             mod.actions().add(Fell.class, setup -> (fell, act) -> act.remove(fell.target));
             mod.actions().rule("spacing", Build.class, setup -> {
                 Search posts = setup.search();
-                return (build, player) -> { float x = build.x; build.count = 9; return posts.nearest(x, build.z, 2).isNone() ? null : "too close"; };
+                return (build, request) -> { float x = build.x; build.count = 9; return posts.nearest(x, build.z, 2).isNone() ? null : "too close"; };
             });
-            mod.actions().rule("short", Plan.class, setup -> (plan, player) -> plan.placed().size() > 3 ? "too long" : null);
+            mod.actions().rule("short", Plan.class, setup -> (plan, request) -> plan.placed().size() > 3 ? "too long" : null);
             mod.systems().on("count", Plan.class, setup -> (plan, frame) -> mod.log(plan.action() + " " + plan.player() + " " + plan.placed().size()));
             """, """
             @Component("build") public static class Build {

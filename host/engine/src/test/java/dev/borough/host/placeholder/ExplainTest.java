@@ -3,8 +3,10 @@ package dev.borough.host.placeholder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.borough.api.ecs.Entity;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.fixture.WithMods;
+import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.SiteFacts;
 import java.util.List;
@@ -21,8 +23,23 @@ class ExplainTest extends WithMods {
       {'id': 'palm', 'requirements': [['south']]}, {'id': 'reed', 'requirements': [['wet']]}]}""").setUp("mod.placeholders().condition(\"wet\", site -> false);");
 
     private SiteFacts explain(String site, ModJar... mods) {
-        return keep(builder(mods).mapText(scatter("t:any", 30)).watch(site).create())
+        return keep(builder(mods).mapText(scatter("t:any", 30)).createWatching(site))
                 .explainSite();
+    }
+
+    @Test
+    void askingWhyAnObjectWasPickedStopsNoMod() {
+        ModJar fickle = ModJar.of("h").setUp("""
+            boolean[] late = {false};
+            mod.systems().add("s", Phase.UPDATE, s -> f -> late[0] = true);
+            mod.placeholders().adjustWeight((s, v, w) -> { if (late[0]) throw new Error(); return w; });""");
+        City city = sound(scatter("t:any", 1), TREES, fickle);
+        Entity tree =
+                city.find(Long.parseUnsignedLong(picks(city).keySet().iterator().next(), 16));
+        assertThat(city.inspector().whyPicked(tree)).isPresent();
+        city.tick(1);
+        assertThat(city.inspector().whyPicked(tree)).isEmpty();
+        assertThat(states(city)).contains("h loaded");
     }
 
     @Test
@@ -51,7 +68,7 @@ class ExplainTest extends WithMods {
         CityBuilder builder = builder(TREES).mapText(scatter("t:any", 30));
         Map<String, String> picks = picks(keep(builder.create()));
         assertThat(picks).containsValues("t:oak", "t:pine", "t:fir").allSatisfy((id, prefab) -> {
-            SiteFacts site = keep(builder.watch(id).create()).explainSite();
+            SiteFacts site = keep(builder.createWatching(id)).explainSite();
             assertThat(site.picks())
                     .last()
                     .extracting(SiteFacts.Pick::winner)

@@ -1,6 +1,7 @@
 package dev.borough.view.live;
 
 import dev.borough.host.game.City;
+import dev.borough.host.game.Pace;
 import dev.borough.host.game.Report;
 import dev.borough.host.game.StartException;
 import dev.borough.host.problem.Problem;
@@ -11,12 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a city in real time, for the pages that are open. */
 public final class Game {
-    private static final long FRAME_NANOS = 1_000_000_000 / 30;
 
     /** How long requests may take in each frame, once every page has had one answered. */
     private static final long ANSWERING_NANOS = 8_000_000;
@@ -62,19 +61,19 @@ public final class Game {
         arrivals.add(tab);
     }
 
-    /** Returns once it has been stopped. A city that cannot keep up runs slower, and never hurries afterwards. */
+    /** Returns once it has been stopped. */
     public void run() {
-        for (long due = System.nanoTime(), frames = 0; !isStopped; frames++) {
+        Pace pace = new Pace();
+        for (long frames = 0; !isStopped; frames++) {
             admit();
             answer();
             stage.inspector.keepSketches(visits.stream().anyMatch(visit -> visit.feed.wantsSketches));
-            stage.city.frame(speed, 1f / 30);
+            stage.city.frame(speed, Pace.SECONDS);
             if (keeper.haveModsChanged() || wantsReload) reload();
             attempt(() -> keeper.afterFrame(stage.city));
             if (frames % 15 == 0 && !visits.isEmpty() && !stage.city.report().equals(report)) announce();
             visits.forEach(visit -> visit.show(stage, speed, visits.size()));
-            due = Math.max(due + FRAME_NANOS, System.nanoTime() - 2 * FRAME_NANOS);
-            LockSupport.parkNanos(due - System.nanoTime());
+            pace.await();
         }
         visits.forEach(visit -> visit.end(stage));
         if (!visits.isEmpty()) stage.city.frame(0, 0);

@@ -64,6 +64,7 @@ final class Panels {
             String name,
             int tileMetres,
             boolean streams,
+            boolean isGuest,
             Middle middle,
             List<ActionInfo> actions,
             List<Choice> prefabs,
@@ -98,6 +99,7 @@ final class Panels {
                 stage.inspector.mapName(),
                 Tiles.METRES,
                 stage.inspector.streams(),
+                stage.isGuest(),
                 Middle.of(stage),
                 stage.city.actions(),
                 stage.city.prefabs().all().stream()

@@ -216,11 +216,8 @@ public final class Commands implements CommandBuffer, CommandSite.Shortcuts {
     }
 
     /** Records an event, which playback hands on. */
-    public void send(Object event) {
-        if (!(event instanceof Record))
-            throw new IllegalArgumentException("an event must be a record, so that no handler can change it, but is a "
-                    + event.getClass().getName());
-        recording().events.add(event);
+    public void send(Record event) {
+        recording().events.add(requireNonNull(event));
     }
 
     /** Drops what has been recorded. */

@@ -56,7 +56,7 @@ public final class Desk {
     public List<ActionInfo> actions() {
         return rulebook.actions.values().stream()
                 .map(Rulebook.Entry::info)
-                .filter(info -> scheduler.isActive(info.id()))
+                .filter(info -> scheduler.cast.isActive(info.id()))
                 .toList();
     }
 
@@ -113,7 +113,7 @@ public final class Desk {
             Problem first = source.problems().get(0);
             return Ruling.refusal(Ruling.WELL_FORMED, first.message() + ": " + first.fix(), id, player);
         }
-        if (!scheduler.isActive(id))
+        if (!scheduler.cast.isActive(id))
             return Ruling.refusal(Ruling.WELL_FORMED, "its mod has stopped, or another has disabled it", id, player);
         Columns values = forms.fill(form).orElse(null);
         if (values == null)
@@ -143,7 +143,7 @@ public final class Desk {
 
     private @Nullable String objector(Hearing hearing, @Nullable ComponentType subject) {
         for (Rulebook.Clause rule : rulebook.rules) {
-            if (rule.subject() == subject && scheduler.isActive(rule.id()) && !call(rule.id(), hearing))
+            if (rule.subject() == subject && scheduler.cast.isActive(rule.id()) && !call(rule.id(), hearing))
                 return rule.id();
         }
         return null;

@@ -7,7 +7,6 @@ import dev.borough.api.action.Actions;
 import dev.borough.api.action.Plan;
 import dev.borough.api.action.Rule;
 import dev.borough.api.ecs.GameSystem;
-import dev.borough.api.ecs.SystemSetup;
 import dev.borough.api.ecs.Systems;
 import dev.borough.host.ecs.Roll;
 import dev.borough.host.ecs.storage.Storage;
@@ -21,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The mods' actions and rules. Each handler and rule is a system that no phase runs, so it is guarded, measured and stopped like any other. */
@@ -51,7 +49,7 @@ public final class Rulebook {
     public Actions forMod(String mod, Roll roll, Systems systems) {
         return new Actions() {
             @Override
-            public <A> void add(Class<A> action, Function<SystemSetup, ActionHandler<A>> factory) {
+            public <A> void add(Class<A> action, ActionHandler.Factory<A> factory) {
                 Binding<A> binding = storage.registry.binding(action);
                 ComponentType type = binding.type;
                 if (!Ids.modOf(type.id()).equals(mod) || type.isBuffer)
@@ -62,18 +60,18 @@ public final class Rulebook {
                         systems,
                         Ids.nameOf(type.id()),
                         setup -> handling(
-                                binding, requireNonNull(factory.apply(setup), "the factory returned no handler")));
+                                binding, requireNonNull(factory.create(setup), "the factory returned no handler")));
                 actions.put(type.id(), new Entry(type, info));
             }
 
             @Override
-            public <A> void addIntent(Class<A> action, Function<SystemSetup, ActionHandler<A>> factory) {
+            public <A> void addIntent(Class<A> action, ActionHandler.Factory<A> factory) {
                 add(action, factory);
                 intents.add(storage.registry.typeOf(action).id());
             }
 
             @Override
-            public <T> void rule(String name, Class<T> subject, Function<SystemSetup, Rule<T>> factory) {
+            public <T> void rule(String name, Class<T> subject, Rule.Factory<T> factory) {
                 Binding<T> binding = subject == Plan.class ? null : storage.registry.binding(subject);
                 roll.addErrand(
                         systems,
@@ -81,7 +79,7 @@ public final class Rulebook {
                         setup -> judging(
                                 subject,
                                 binding,
-                                requireNonNull(factory.apply(setup), "the factory returned no rule")));
+                                requireNonNull(factory.create(setup), "the factory returned no rule")));
                 rules.add(new Clause(Ids.qualify(mod, name), binding == null ? null : binding.type));
             }
 
@@ -111,7 +109,7 @@ public final class Rulebook {
         return frame -> {
             Hearing now = requireNonNull(hearing);
             now.objection =
-                    rule.objection(binding == null ? subject.cast(now.plan()) : now.action(binding), now.player);
+                    rule.objection(binding == null ? subject.cast(now.plan()) : now.action(binding), () -> now.player);
         };
     }
 }

@@ -25,8 +25,6 @@ public final class Guest {
     /** Its clock may drift by this many frames before it is set. */
     private static final int SLACK = 2;
 
-    private static final int SILENT_FRAMES = 900;
-
     private record Intent(String id, String json, int tick) {}
 
     private final Parts city;
@@ -35,7 +33,7 @@ public final class Guest {
     private final Deque<Consumer<Ruling>> unanswered = new ArrayDeque<>();
     private final List<Intent> intents = new ArrayList<>();
     private int tick;
-    private int silentFrames;
+
     private long bytes;
     private float x;
     private float z;
@@ -103,15 +101,14 @@ public final class Guest {
 
     private void receive() {
         boolean isClosed = link.mailbox.isClosed();
-        List<Mailbox.Letter> letters = link.mailbox.take();
-        for (Mailbox.Letter letter : letters) {
+        for (Mailbox.Letter letter : link.mailbox.take()) {
             bytes += letter.bytes().length;
             if (!letter.isReliable() || (letter.bytes().length > 0 && letter.bytes()[0] == Header.MARK))
                 inbox.receive(letter.bytes(), letter.isReliable());
             else take(Message.read(letter.bytes()));
         }
-        silentFrames = letters.isEmpty() ? silentFrames + 1 : 0;
-        if (isClosed || link.mailbox.isFlooded() || silentFrames > SILENT_FRAMES)
+
+        if (isClosed || link.mailbox.isFlooded() || link.mailbox.isSilent())
             throw Joining.lost("the connection to the host is lost");
     }
 

@@ -24,8 +24,6 @@ public final class Host {
     /** For each guest, unless it is set: 480 KB a second. */
     public static final int BYTES_A_FRAME = 16_000;
 
-    private static final int SILENT_FRAMES = 900;
-
     /**
      * What the ghosts of one prefab have cost, for all guests together.
      *
@@ -41,7 +39,7 @@ public final class Host {
     private final Queue<Peer> arrivals = new ConcurrentLinkedQueue<>();
     private final List<Peer> peers = new ArrayList<>();
     private int budget = BYTES_A_FRAME;
-    private long frames;
+
     private long nanos;
 
     /** For the engine: use {@code City.host}. */
@@ -66,8 +64,7 @@ public final class Host {
     /** For the engine. */
     public void frame(int ticks, float seconds) {
         long start = System.nanoTime();
-        frames++;
-        for (Peer peer; (peer = arrivals.poll()) != null; peers.add(peer)) peer.lastHeard = frames;
+        letIn();
         peers.removeIf(peer -> !hear(peer, ticks));
         nanos += System.nanoTime() - start;
         city.desk().frame(ticks, seconds);
@@ -80,12 +77,14 @@ public final class Host {
         nanos += System.nanoTime() - start;
     }
 
+    private void letIn() {
+        for (Peer peer; (peer = arrivals.poll()) != null; ) peers.add(peer);
+    }
+
     /** Returns whether it stays. */
     private boolean hear(Peer peer, int ticks) {
         try {
-            if (peer.read(hello -> greet(peer, hello))) peer.lastHeard = frames;
-            if (frames - peer.lastHeard > SILENT_FRAMES)
-                throw new IllegalArgumentException("nothing has come from it for too long");
+            peer.read(hello -> greet(peer, hello));
             if (peer.mailbox.isClosed()) return dismiss(peer, "it has left");
             peer.act(city.desk(), (int) city.world().clock.tick, ticks);
             return true;
@@ -131,7 +130,7 @@ public final class Host {
 
     /** Sends every guest away. */
     public void dismissAll(String reason) {
-        for (Peer peer; (peer = arrivals.poll()) != null; ) peers.add(peer);
+        letIn();
         peers.removeIf(peer -> !dismiss(peer, reason));
     }
 

@@ -11,7 +11,11 @@ final class Mailbox implements Channel.Listener {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Letter(byte[] bytes, boolean isReliable) {}
 
+    /** Half a minute, for a city that keeps its pace. */
+    private static final int MOST_SILENT_FRAMES = 900;
+
     private final BlockingQueue<Letter> letters;
+    private int silentFrames;
     private volatile boolean isClosed;
     private volatile boolean isFlooded;
 
@@ -31,11 +35,16 @@ final class Mailbox implements Channel.Listener {
         isClosed = true;
     }
 
-    /** Those that are there now. */
+    /** Once in each frame: those that are there now. */
     List<Letter> take() {
         List<Letter> taken = new ArrayList<>();
         letters.drainTo(taken);
+        silentFrames = taken.isEmpty() ? silentFrames + 1 : 0;
         return taken;
+    }
+
+    boolean isSilent() {
+        return silentFrames > MOST_SILENT_FRAMES;
     }
 
     @Nullable

@@ -33,9 +33,6 @@ final class Peer implements Outbox.Post {
     @Nullable
     Outbox outbox;
 
-    long bytes;
-    long lastHeard;
-
     private final Deque<Message.Order> orders = new ArrayDeque<>();
     private int fullFrames;
 
@@ -43,16 +40,13 @@ final class Peer implements Outbox.Post {
         this.channel = channel;
     }
 
-    /**
-     * Returns whether anything had come.
-     *
-     * @throws IllegalArgumentException with the reason, if the guest is to be dropped
-     */
-    boolean read(Consumer<Message.Hello> greeter) {
+    /** @throws IllegalArgumentException with the reason, if the guest is to be dropped */
+    void read(Consumer<Message.Hello> greeter) {
         List<Mailbox.Letter> letters = mailbox.take();
         fullFrames = letters.size() >= MOST_RECEIPTS ? fullFrames + 1 : 0;
         if (mailbox.isFlooded() || fullFrames > MOST_FULL_FRAMES || orders.size() > ROOM)
             throw new IllegalArgumentException("it sent too much");
+        if (mailbox.isSilent()) throw new IllegalArgumentException("nothing has come from it for too long");
         for (Mailbox.Letter letter : letters) {
             Message message = letter.isReliable() ? Message.read(letter.bytes()) : null;
             if (outbox != null && message == null) outbox.receive(letter.bytes());
@@ -60,7 +54,6 @@ final class Peer implements Outbox.Post {
             else if (outbox == null && message != null && message.hello != null) greeter.accept(message.hello);
             else throw new IllegalArgumentException("a message is out of turn");
         }
-        return !letters.isEmpty();
     }
 
     private void take(Message.Order order) {
@@ -88,13 +81,11 @@ final class Peer implements Outbox.Post {
 
     @Override
     public void datagram(byte[] packet) {
-        bytes += packet.length;
         channel.datagram(packet);
     }
 
     @Override
     public void reliable(byte[] packet) {
-        bytes += packet.length;
         channel.reliable(packet);
     }
 

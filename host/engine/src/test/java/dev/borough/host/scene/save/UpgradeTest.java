@@ -157,6 +157,29 @@ class UpgradeTest extends WithMods {
     }
 
     @Test
+    void aCleanUpThatAnotherModFailsOverPurgesNothing() {
+        ModJar other = ModJar.of("o")
+                .setUp(
+                        "mod.systems().on(\"hear\", Bye.class, s -> (bye, f) -> { throw new Error(); });",
+                        "public record Bye() {}");
+        ModJar mod = ModJar.of("m")
+                .needs(other)
+                .setUp("mod.saves().onPurge(\"mend\", s -> f -> f.send(new mods.o.Main.Bye()));");
+        Path save = folder.resolve("city");
+        start(other, mod).save(save);
+        assertThatThrownBy(() -> builder(other, mod).purge(save, "m"))
+                .hasMessageContainingAll("nothing was purged", "o:hear");
+    }
+
+    @Test
+    void aRenamedPrefabLeavesAThemeOfItsOldNameAlone() {
+        ModJar mod = ModJar.of("m")
+                .data("{'themes': [{'id': 'valley'}], 'prefabs': [{'id': 'dale', 'renamedFrom': 'valley'}]}");
+        City city = keep(builder(mod).theme("m:valley").create());
+        assertThat(reload(city, mod).hash()).isEqualTo(city.hash());
+    }
+
+    @Test
     void aCleanUpThatThrowsPurgesNothing() {
         ModJar mod = ModJar.of("m").setUp("mod.saves().onPurge(\"mend\", s -> f -> { throw new Error(); });");
         Path save = folder.resolve("city");
