@@ -10,6 +10,7 @@
       <useDefaultExcludes>false</useDefaultExcludes>
       <excludes>
         <exclude>borough</exclude>
+        <exclude>cache/**</exclude>
       </excludes>
     </fileSet>
     <fileSet>

@@ -1,5 +1,8 @@
 package dev.borough.e2e;
 
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Timeout;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,7 +28,17 @@ class DistributionTest {
         return said;
     }
 
-    @Test
+    private static void awaitClassArchive(Path home) throws Exception {
+while (true) {
+try (Stream<Path> caches = Files.list(home.resolve("cache"))) {
+if (caches.anyMatch(cache -> Files.exists(cache.resolve("classes.jsa")))) return;
+}
+Thread.sleep(100);
+}
+}
+
+@Test
+@Timeout(300)
     void theZipRunsFromAnywhereAndThroughALink() throws Exception {
         run(
                 "unzip",
@@ -38,7 +51,9 @@ class DistributionTest {
                 .toString();
 
         assertThat(run(borough, "--version")).isEqualTo("Borough 0.1.0\n");
-        assertThat(run(borough, "new", "--examples", "--map", "tiny")).contains("snowfall");
+        awaitClassArchive(home);
+assertThat(run(borough, "new", "--examples", "--map", "tiny")).contains("snowfall").doesNotContain("warning");
+assertThat(run("env", "BOROUGH_JAVA_OPTIONS=-Xlog:class+load", borough, "--version")).contains("dev.borough.app.Main source: shared objects file");
         run(borough, "init", "spring");
         assertThat(folder.resolve("spring/.gitignore")).exists();
         Files.writeString(folder.resolve("completion"), run(borough, "completion"));

@@ -32,7 +32,11 @@ final class Canvas {
     /** Pixels a metre. */
     final double scale;
 
-    private final double left;
+    // The rows that it paints.
+final int firstRow;
+final int endRow;
+
+private final double left;
     private final double top;
 
     Canvas(Rectangle2D bounds) {
@@ -43,12 +47,34 @@ final class Canvas {
         top = bounds.getCenterY() + height / scale / 2;
         image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        graphics.scale(scale, -scale);
-        graphics.translate(-left, -top);
-    }
+        firstRow = 0;
+endRow = height;
+graphics = image.createGraphics();
+graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+}
+
+/** One of several bands of the same pixels, each of which a thread of its own may paint. */
+Canvas(Canvas whole, int band, int bands) {
+image = whole.image;
+width = whole.width;
+height = whole.height;
+pixels = whole.pixels;
+scale = whole.scale;
+left = whole.left;
+top = whole.top;
+firstRow = height * band / bands;
+endRow = height * (band + 1) / bands;
+graphics = (Graphics2D) whole.graphics.create();
+graphics.clipRect(0, firstRow, width, endRow - firstRow);
+graphics.scale(scale, -scale);
+graphics.translate(-left, -top);
+}
+
+/** Whether something within some metres of a point could touch its rows. */
+boolean reaches(double z, double metres) {
+return z - metres < zAt(firstRow - 2) && z + metres > zAt(endRow + 2);
+}
 
     double xAt(int column) {
         return left + column / scale;
@@ -75,8 +101,8 @@ final class Canvas {
         float centreY = (float) ((top - z) * scale);
         float radius = (float) (metres * scale);
         float faintness = Math.min(1, 2 * radius);
-        for (int row = Math.max(0, (int) (centreY - radius - 0.5f));
-                row < Math.min(height, centreY + radius + 0.5f);
+        for (int row = Math.max(firstRow, (int) (centreY - radius - 0.5f));
+                row < Math.min(endRow, centreY + radius + 0.5f);
                 row++) {
             for (int column = Math.max(0, (int) (centreX - radius - 0.5f));
                     column < Math.min(width, centreX + radius + 0.5f);

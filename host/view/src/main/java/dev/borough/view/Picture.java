@@ -1,5 +1,7 @@
 package dev.borough.view;
 
+import java.util.stream.IntStream;
+
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.borough.api.base.Appearance;
@@ -22,7 +24,10 @@ public final class Picture {
     /** In metres: objects that a mod has sent further off than any map reaches do not widen the view. */
     private static final Rectangle2D WORLD = new Rectangle2D.Double(-110_000, -110_000, 220_000, 220_000);
 
-    private Picture() {}
+    /** The same on every machine, so that the picture is too. */
+private static final int BANDS = 4;
+
+private Picture() {}
 
     public static void writePng(City city, OutputStream out) throws IOException {
         try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
@@ -37,19 +42,25 @@ public final class Picture {
         reader.moving(Figures.ALL, figures::add);
         reader.outlined(figures::add);
         figures.removeIf(figure -> !WORLD.contains(figure.x(), figure.z()));
-        figures.sort(Figure.ORDER);
-        Map<Layer, List<Figure>> layers = figures.stream().collect(groupingBy(Layer::of));
-        Function<Layer, List<Figure>> in = layer -> layers.getOrDefault(layer, List.of());
-        Canvas canvas = new Canvas(bounds(figures));
-        Relief relief = new Relief(canvas, city);
-        relief.paintLand();
-        in.apply(Layer.COVER).forEach(figure -> Surfaces.paintCover(canvas, figure));
-        Surfaces.paintJoined(canvas, in.apply(Layer.WATER), 2.5f);
-        Surfaces.paintJoined(canvas, in.apply(Layer.ROAD), 1.5f);
-        in.apply(Layer.SOLID).forEach(figure -> Solids.paintShadow(canvas, figure));
-        in.apply(Layer.SOLID).forEach(figure -> Solids.paint(canvas, figure));
-        relief.paintLight();
-        return canvas.image;
+        Canvas whole = new Canvas(bounds(figures));
+Relief relief = new Relief(whole, city);
+IntStream.range(0, BANDS).mapToObj(band -> new Canvas(whole, band, BANDS)).toList().parallelStream().forEach(band -> paint(band, relief, figures));
+return whole.image;
+}
+
+private static void paint(Canvas canvas, Relief relief, List<Figure> all) {
+Map<Layer, List<Figure>> layers = all.stream()
+.filter(figure -> !figure.nodes().isEmpty() || canvas.reaches(figure.z(), figure.width() + figure.depth() + figure.height() + 3))
+.sorted(Figure.ORDER)
+.collect(groupingBy(Layer::of));
+Function<Layer, List<Figure>> in = layer -> layers.getOrDefault(layer, List.of());
+relief.paintLand(canvas);
+in.apply(Layer.COVER).forEach(figure -> Surfaces.paintCover(canvas, figure));
+Surfaces.paintJoined(canvas, in.apply(Layer.WATER), 2.5f);
+Surfaces.paintJoined(canvas, in.apply(Layer.ROAD), 1.5f);
+in.apply(Layer.SOLID).forEach(figure -> Solids.paintShadow(canvas, figure));
+in.apply(Layer.SOLID).forEach(figure -> Solids.paint(canvas, figure));
+relief.paintLight(canvas);
     }
 
     private enum Layer {

@@ -34,10 +34,11 @@ final class Surfaces {
             furrows.moveTo(own.getMinX() + i * spacing, own.getMinY() + 2);
             furrows.lineTo(own.getMinX() + i * spacing, own.getMaxY() - 2);
         }
-        if (figure.nodes().isEmpty()) furrows.transform(figure.placement());
-        else canvas.graphics.setClip(outline);
+        java.awt.Shape band = canvas.graphics.getClip();
+if (figure.nodes().isEmpty()) furrows.transform(figure.placement());
+else canvas.graphics.clip(outline);
         canvas.stroke(furrows, Colors.mix(figure.color(), figure.accent(), 0.5f), 1.2f);
-        canvas.graphics.setClip(null);
+        canvas.graphics.setClip(band);
     }
 
     /** All edges go under all surfaces, so that roads meet and rivers flow into lakes without a seam. */

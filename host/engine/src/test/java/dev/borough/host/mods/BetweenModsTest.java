@@ -133,7 +133,7 @@ class BetweenModsTest extends WithMods {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"throw new Error();", "f.send(storm);", "f.send(storm); f.send(storm);", "f.send(new int[1]);"})
+            strings = {"throw new Error();", "f.send(storm);", "f.send(storm); f.send(storm);", "f.send(null);"})
     void aHandlerThatThrowsOrNeverStopsFailsOnlyItsOwnMod(String body) {
         ModJar sender = weather("");
         Function<String, String> handling =

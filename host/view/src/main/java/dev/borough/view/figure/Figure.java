@@ -40,10 +40,11 @@ public record Figure(
     public static final int WALKER = 32;
 
     /** Low before high, and otherwise by place, so that equal cities give equal pictures. */
-    public static final Comparator<Figure> ORDER = Comparator.comparingDouble(Figure::height)
-            .thenComparingDouble(Figure::x)
-            .thenComparingDouble(Figure::z)
-            .thenComparingInt(Figure::color);
+    public static final Comparator<Figure> ORDER = (a, b) -> {
+if (a.height != b.height) return Float.compare(a.height, b.height);
+if (a.x != b.x) return Float.compare(a.x, b.x);
+return a.z != b.z ? Float.compare(a.z, b.z) : Integer.compare(a.color, b.color);
+};
 
     boolean isFinite() {
         return Float.isFinite(x + y + z + yaw + width + depth + height)
