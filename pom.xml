@@ -184,7 +184,8 @@
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <!-- Most tests are short, and C2 would take half of their time. -->
-        <argLine>-XX:TieredStopAtLevel=1</argLine>
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
+        <surefire.runOrder>alphabetical</surefire.runOrder>
       </properties>
       <dependencies>
         <dependency>
@@ -289,7 +290,7 @@
                 <configuration>
                   <jvm>${newerJdk}/bin/java</jvm>
                   <!-- With C2, whose loops the watchdog must stop too. -->
-                  <argLine>-XX:+TieredCompilation</argLine>
+                  <argLine>-Dfuzz.rounds=200</argLine>
                   <reportNameSuffix>newer</reportNameSuffix>
                   <includes>
                     <include>**/checker/**/*Test.java</include>

@@ -27,11 +27,6 @@
     <module>rogue</module>
   </modules>
 
-  <properties>
-    <!-- These tests are over before the optimising compiler would pay. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.borough</groupId>

@@ -14,6 +14,7 @@
   <description>Tests that need the whole product.</description>
 
   <properties>
+    <slow.phase>none</slow.phase>
     <!-- These tests are over before the optimising compiler would pay. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
   </properties>
@@ -155,15 +156,49 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
-          <!-- With C2, without which loops make garbage. -->
-          <argLine>-XX:+TieredCompilation</argLine>
           <systemPropertyVariables>
             <borough.root>${project.basedir}/../..</borough.root>
             <maven.home>${maven.home}</maven.home>
             <borough.home>${project.basedir}/../app/target/home</borough.home>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>slow</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>slow</id>
+            <phase>${slow.phase}</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>slow</groups>
+              <reportNameSuffix>slow</reportNameSuffix>
+              <!-- With C2, without which loops make garbage. -->
+              <argLine>-XX:+UseParallelGC</argLine>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Given -Dslow, the tests that need a browser, a large city or a long run are run too. -->
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>slow</name>
+        </property>
+      </activation>
+      <properties>
+        <slow.phase>test</slow.phase>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,9 +1,8 @@
 package dev.borough.bench;
 
-import dev.borough.host.game.Pace;
-
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
+import dev.borough.host.game.Pace;
 import dev.borough.host.game.net.Host;
 import dev.borough.host.game.net.Joining;
 import dev.borough.net.Dialer;
@@ -13,7 +12,6 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.locks.LockSupport;
 
 /** Prints what guests cost a host, over QUIC on loopback and in real time. The guests run in this process, between the host's frames. */
 public final class Crowd {
@@ -23,7 +21,7 @@ public final class Crowd {
     private final Host host;
     private final List<City> guests = new ArrayList<>();
     private final Pace pace = new Pace();
-private long hostNanos;
+    private long hostNanos;
 
     private Crowd(City city) {
         this.city = city;

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.borough.host.game.City;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What needs a JVM of its own: a small heap, a kill, and a disk that fills. */
+@Tag("slow")
 class BigCityTest {
     @TempDir
     Path folder;
@@ -45,6 +47,7 @@ class BigCityTest {
                         shell + "exec \"$@\"",
                         "sh",
                         Launched.JAVA,
+                        "-XX:TieredStopAtLevel=1",
                         "-cp",
                         Launched.CLASS_PATH,
                         Saver.class.getName(),

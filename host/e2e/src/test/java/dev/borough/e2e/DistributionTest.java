@@ -1,19 +1,20 @@
 package dev.borough.e2e;
 
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Timeout;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
 class DistributionTest {
     @TempDir
     Path folder;
@@ -29,16 +30,16 @@ class DistributionTest {
     }
 
     private static void awaitClassArchive(Path home) throws Exception {
-while (true) {
-try (Stream<Path> caches = Files.list(home.resolve("cache"))) {
-if (caches.anyMatch(cache -> Files.exists(cache.resolve("classes.jsa")))) return;
-}
-Thread.sleep(100);
-}
-}
+        while (true) {
+            try (Stream<Path> caches = Files.list(home.resolve("cache"))) {
+                if (caches.anyMatch(cache -> Files.exists(cache.resolve("classes.jsa")))) return;
+            }
+            Thread.sleep(100);
+        }
+    }
 
-@Test
-@Timeout(300)
+    @Test
+    @Timeout(300)
     void theZipRunsFromAnywhereAndThroughALink() throws Exception {
         run(
                 "unzip",
@@ -52,8 +53,11 @@ Thread.sleep(100);
 
         assertThat(run(borough, "--version")).isEqualTo("Borough 0.1.0\n");
         awaitClassArchive(home);
-assertThat(run(borough, "new", "--examples", "--map", "tiny")).contains("snowfall").doesNotContain("warning");
-assertThat(run("env", "BOROUGH_JAVA_OPTIONS=-Xlog:class+load", borough, "--version")).contains("dev.borough.app.Main source: shared objects file");
+        assertThat(run(borough, "new", "--examples", "--map", "tiny"))
+                .contains("snowfall")
+                .doesNotContain("warning");
+        assertThat(run("env", "BOROUGH_JAVA_OPTIONS=-Xlog:class+load", borough, "--version"))
+                .contains("dev.borough.app.Main source: shared objects file");
         run(borough, "init", "spring");
         assertThat(folder.resolve("spring/.gitignore")).exists();
         Files.writeString(folder.resolve("completion"), run(borough, "completion"));

@@ -15,6 +15,7 @@ import dev.borough.host.problem.Problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -112,6 +113,7 @@ class FaultyModsTest {
     }
 
     @Test
+    @Tag("slow")
     void aParallelLoopThatSharesAnObjectIsARace() {
         map = Conformance.Options.MAP;
         assertThat(findings(counting(

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,6 +46,7 @@ class InitTest {
     }
 
     @Test
+    @Tag("slow")
     void theProjectBuildsAnywhereAndItsJarChangesACity() throws IOException, InterruptedException {
         assertThat(borough("init", "my mods/Pink Spring").exitCode()).isZero();
         Path project = folder.resolve("my mods/Pink Spring");

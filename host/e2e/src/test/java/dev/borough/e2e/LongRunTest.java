@@ -18,9 +18,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The default town with every example that loads, and a player in it, for 10,000 ticks. */
+@Tag("slow")
 class LongRunTest extends WithTown {
     private static final int TICKS = 10_000;
     private static final int PERIOD = 250;

@@ -28,6 +28,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -162,6 +163,7 @@ class PlayTest extends WithMods {
 
     @Test
     @Timeout(120)
+    @Tag("slow")
     void aHundredReloadsLeaveNoCityThreadOrFileBehind() throws Exception {
         Counting keeper = new Counting(
                 builder(ModJar.of("m").setUp("mod.systems().add(\"s\", Phase.UPDATE, setup -> frame -> {});"))

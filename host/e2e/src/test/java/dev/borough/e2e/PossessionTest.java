@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PossessionTest extends WithTown {
@@ -217,6 +218,7 @@ class PossessionTest extends WithTown {
     }
 
     @Test
+    @Tag("slow")
     void onceItIsCompiledThePassAllocatesNothing() throws IOException {
         Process idler =
                 new ProcessBuilder(Launched.JAVA, "-Xbatch", "-cp", Launched.CLASS_PATH, Idler.class.getName()).start();

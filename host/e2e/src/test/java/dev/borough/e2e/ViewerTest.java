@@ -31,10 +31,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** In real Chromium. All but one test share a game, and each has a part of its map. */
+@Tag("slow")
 class ViewerTest {
     private static final String MAP = ModJar.json("""
         {'name': '<i>Testham</i>', 'objects': [

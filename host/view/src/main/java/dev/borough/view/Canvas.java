@@ -33,10 +33,10 @@ final class Canvas {
     final double scale;
 
     // The rows that it paints.
-final int firstRow;
-final int endRow;
+    final int firstRow;
+    final int endRow;
 
-private final double left;
+    private final double left;
     private final double top;
 
     Canvas(Rectangle2D bounds) {
@@ -48,33 +48,33 @@ private final double left;
         image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         firstRow = 0;
-endRow = height;
-graphics = image.createGraphics();
-graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-}
+        endRow = height;
+        graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    }
 
-/** One of several bands of the same pixels, each of which a thread of its own may paint. */
-Canvas(Canvas whole, int band, int bands) {
-image = whole.image;
-width = whole.width;
-height = whole.height;
-pixels = whole.pixels;
-scale = whole.scale;
-left = whole.left;
-top = whole.top;
-firstRow = height * band / bands;
-endRow = height * (band + 1) / bands;
-graphics = (Graphics2D) whole.graphics.create();
-graphics.clipRect(0, firstRow, width, endRow - firstRow);
-graphics.scale(scale, -scale);
-graphics.translate(-left, -top);
-}
+    /** One of several bands of the same pixels, each of which a thread of its own may paint. */
+    Canvas(Canvas whole, int band, int bands) {
+        image = whole.image;
+        width = whole.width;
+        height = whole.height;
+        pixels = whole.pixels;
+        scale = whole.scale;
+        left = whole.left;
+        top = whole.top;
+        firstRow = height * band / bands;
+        endRow = height * (band + 1) / bands;
+        graphics = (Graphics2D) whole.graphics.create();
+        graphics.clipRect(0, firstRow, width, endRow - firstRow);
+        graphics.scale(scale, -scale);
+        graphics.translate(-left, -top);
+    }
 
-/** Whether something within some metres of a point could touch its rows. */
-boolean reaches(double z, double metres) {
-return z - metres < zAt(firstRow - 2) && z + metres > zAt(endRow + 2);
-}
+    /** Whether something within some metres of a point could touch its rows. */
+    boolean reaches(double z, double metres) {
+        return z - metres < zAt(firstRow - 2) && z + metres > zAt(endRow + 2);
+    }
 
     double xAt(int column) {
         return left + column / scale;

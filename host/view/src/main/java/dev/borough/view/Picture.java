@@ -1,7 +1,5 @@
 package dev.borough.view;
 
-import java.util.stream.IntStream;
-
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.borough.api.base.Appearance;
@@ -16,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
@@ -25,9 +24,9 @@ public final class Picture {
     private static final Rectangle2D WORLD = new Rectangle2D.Double(-110_000, -110_000, 220_000, 220_000);
 
     /** The same on every machine, so that the picture is too. */
-private static final int BANDS = 4;
+    private static final int BANDS = 4;
 
-private Picture() {}
+    private Picture() {}
 
     public static void writePng(City city, OutputStream out) throws IOException {
         try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
@@ -43,24 +42,26 @@ private Picture() {}
         reader.outlined(figures::add);
         figures.removeIf(figure -> !WORLD.contains(figure.x(), figure.z()));
         Canvas whole = new Canvas(bounds(figures));
-Relief relief = new Relief(whole, city);
-IntStream.range(0, BANDS).mapToObj(band -> new Canvas(whole, band, BANDS)).toList().parallelStream().forEach(band -> paint(band, relief, figures));
-return whole.image;
-}
+        Relief relief = new Relief(whole, city);
+        IntStream.range(0, BANDS).mapToObj(band -> new Canvas(whole, band, BANDS)).toList().parallelStream()
+                .forEach(band -> paint(band, relief, figures));
+        return whole.image;
+    }
 
-private static void paint(Canvas canvas, Relief relief, List<Figure> all) {
-Map<Layer, List<Figure>> layers = all.stream()
-.filter(figure -> !figure.nodes().isEmpty() || canvas.reaches(figure.z(), figure.width() + figure.depth() + figure.height() + 3))
-.sorted(Figure.ORDER)
-.collect(groupingBy(Layer::of));
-Function<Layer, List<Figure>> in = layer -> layers.getOrDefault(layer, List.of());
-relief.paintLand(canvas);
-in.apply(Layer.COVER).forEach(figure -> Surfaces.paintCover(canvas, figure));
-Surfaces.paintJoined(canvas, in.apply(Layer.WATER), 2.5f);
-Surfaces.paintJoined(canvas, in.apply(Layer.ROAD), 1.5f);
-in.apply(Layer.SOLID).forEach(figure -> Solids.paintShadow(canvas, figure));
-in.apply(Layer.SOLID).forEach(figure -> Solids.paint(canvas, figure));
-relief.paintLight(canvas);
+    private static void paint(Canvas canvas, Relief relief, List<Figure> all) {
+        Map<Layer, List<Figure>> layers = all.stream()
+                .filter(figure -> !figure.nodes().isEmpty()
+                        || canvas.reaches(figure.z(), figure.width() + figure.depth() + figure.height() + 3))
+                .sorted(Figure.ORDER)
+                .collect(groupingBy(Layer::of));
+        Function<Layer, List<Figure>> in = layer -> layers.getOrDefault(layer, List.of());
+        relief.paintLand(canvas);
+        in.apply(Layer.COVER).forEach(figure -> Surfaces.paintCover(canvas, figure));
+        Surfaces.paintJoined(canvas, in.apply(Layer.WATER), 2.5f);
+        Surfaces.paintJoined(canvas, in.apply(Layer.ROAD), 1.5f);
+        in.apply(Layer.SOLID).forEach(figure -> Solids.paintShadow(canvas, figure));
+        in.apply(Layer.SOLID).forEach(figure -> Solids.paint(canvas, figure));
+        relief.paintLight(canvas);
     }
 
     private enum Layer {

@@ -12,13 +12,12 @@ final class Relief {
     /** From meadow, through upland pasture and scree, to bare rock. */
     private static final int[] BANDS = {0xa9c27c, 0x9db273, 0xa3aa7c, 0xb3b0a0, 0xcfcfcb, 0xe4e6e8};
 
-    
     private final int columns;
     private final float[] heights;
     private final float[] lights;
 
     Relief(Canvas canvas, City city) {
-        
+
         columns = canvas.width / STEP + 3;
         int rows = canvas.height / STEP + 3;
         heights = new float[columns * rows];
@@ -35,14 +34,14 @@ final class Relief {
     }
 
     void paintLand(Canvas canvas) {
-paint(canvas,heights, (under, height) -> {
+        paint(canvas, heights, (under, height) -> {
             float band = Math.max(0, Math.min(BANDS.length - 1.001f, height / METRES_A_BAND));
             return Colors.mix(BANDS[(int) band], BANDS[(int) band + 1], band - (int) band);
         });
     }
 
     void paintLight(Canvas canvas) {
-paint(canvas,lights, Colors::lit);
+        paint(canvas, lights, Colors::lit);
     }
 
     private interface Brush {
@@ -50,7 +49,7 @@ paint(canvas,lights, Colors::lit);
     }
 
     private void paint(Canvas canvas, float[] samples, Brush brush) {
-for (int row = canvas.firstRow; row < canvas.endRow; row++) {
+        for (int row = canvas.firstRow; row < canvas.endRow; row++) {
             float down = (float) (row % STEP) / STEP;
             for (int column = 0; column < canvas.width; column++) {
                 int i = row / STEP * columns + column / STEP;

@@ -35,8 +35,8 @@ final class Surfaces {
             furrows.lineTo(own.getMinX() + i * spacing, own.getMaxY() - 2);
         }
         java.awt.Shape band = canvas.graphics.getClip();
-if (figure.nodes().isEmpty()) furrows.transform(figure.placement());
-else canvas.graphics.clip(outline);
+        if (figure.nodes().isEmpty()) furrows.transform(figure.placement());
+        else canvas.graphics.clip(outline);
         canvas.stroke(furrows, Colors.mix(figure.color(), figure.accent(), 0.5f), 1.2f);
         canvas.graphics.setClip(band);
     }

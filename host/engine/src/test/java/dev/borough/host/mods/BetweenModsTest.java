@@ -132,8 +132,7 @@ class BetweenModsTest extends WithMods {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"throw new Error();", "f.send(storm);", "f.send(storm); f.send(storm);", "f.send(null);"})
+    @ValueSource(strings = {"throw new Error();", "f.send(storm);", "f.send(storm); f.send(storm);", "f.send(null);"})
     void aHandlerThatThrowsOrNeverStopsFailsOnlyItsOwnMod(String body) {
         ModJar sender = weather("");
         Function<String, String> handling =

@@ -41,10 +41,10 @@ public record Figure(
 
     /** Low before high, and otherwise by place, so that equal cities give equal pictures. */
     public static final Comparator<Figure> ORDER = (a, b) -> {
-if (a.height != b.height) return Float.compare(a.height, b.height);
-if (a.x != b.x) return Float.compare(a.x, b.x);
-return a.z != b.z ? Float.compare(a.z, b.z) : Integer.compare(a.color, b.color);
-};
+        if (a.height != b.height) return Float.compare(a.height, b.height);
+        if (a.x != b.x) return Float.compare(a.x, b.x);
+        return a.z != b.z ? Float.compare(a.z, b.z) : Integer.compare(a.color, b.color);
+    };
 
     boolean isFinite() {
         return Float.isFinite(x + y + z + yaw + width + depth + height)
