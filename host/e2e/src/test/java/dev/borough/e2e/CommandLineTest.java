@@ -182,7 +182,7 @@ class CommandLineTest {
         borough("new --map tiny --out @city.bak");
         byte[] good = Files.readAllBytes(folder.resolve("city.bak"));
         Files.writeString(folder.resolve("city"), "damaged");
-        assertThat(borough("run @city.bak --out @city --force").out())
+        assertThat(borough("run @city.bak --out @city --force").err())
                 .contains("--out and the input both need city.bak");
         assertThat(folder.resolve("city.bak")).hasBinaryContent(good);
     }

@@ -36,10 +36,7 @@ record Launched(int exitCode, JsonObject result) {
                 "@" + System.getProperty("borough.home") + "/java.options",
                 // Only long loops are worth the optimising compiler's time.
                 "-XX:TieredStopAtLevel="
-                        + (Stream.of(arguments)
-                                        .anyMatch(Set.of("--timeout", "--stream", "mods", "metropolis")::contains)
-                                ? 4
-                                : 1),
+                        + (Stream.of(arguments).anyMatch(Set.of("--timeout", "--stream", "mods")::contains) ? 4 : 1),
                 "-Dborough.home=" + System.getProperty("borough.home"),
                 "-cp",
                 System.getProperty("borough.home") + "/lib/*",

@@ -1,6 +1,8 @@
 package dev.borough.view;
 
+import dev.borough.api.placeholder.Node;
 import dev.borough.view.figure.Colors;
+import dev.borough.view.figure.Figure;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -71,9 +73,16 @@ final class Canvas {
         graphics.translate(-left, -top);
     }
 
-    /** Whether something within some metres of a point could touch its rows. */
-    boolean reaches(double z, double metres) {
-        return z - metres < zAt(firstRow - 2) && z + metres > zAt(endRow + 2);
+    /** Whether a figure, with its edge and its shadow, could touch its rows. */
+    boolean shows(Figure figure) {
+        double least = figure.z();
+        double most = figure.z();
+        for (Node node : figure.nodes()) {
+            least = Math.min(least, node.z);
+            most = Math.max(most, node.z);
+        }
+        double reach = figure.width() + figure.depth() + figure.height() + 3;
+        return least - reach < zAt(firstRow - 2) && most + reach > zAt(endRow + 2);
     }
 
     double xAt(int column) {

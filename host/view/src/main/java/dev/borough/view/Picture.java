@@ -49,11 +49,8 @@ public final class Picture {
     }
 
     private static void paint(Canvas canvas, Relief relief, List<Figure> all) {
-        Map<Layer, List<Figure>> layers = all.stream()
-                .filter(figure -> !figure.nodes().isEmpty()
-                        || canvas.reaches(figure.z(), figure.width() + figure.depth() + figure.height() + 3))
-                .sorted(Figure.ORDER)
-                .collect(groupingBy(Layer::of));
+        Map<Layer, List<Figure>> layers =
+                all.stream().filter(canvas::shows).sorted(Figure.ORDER).collect(groupingBy(Layer::of));
         Function<Layer, List<Figure>> in = layer -> layers.getOrDefault(layer, List.of());
         relief.paintLand(canvas);
         in.apply(Layer.COVER).forEach(figure -> Surfaces.paintCover(canvas, figure));

@@ -16,6 +16,7 @@ import dev.borough.api.placeholder.Transform;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabTable;
 import dev.borough.host.ecs.access.Workers;
+import dev.borough.host.ecs.storage.Archetype;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.storage.Filter;
@@ -28,14 +29,16 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a city's objects as JSON Lines, in the order of their stable ids, so that equal cities give equal files. */
@@ -45,6 +48,34 @@ public final class ObjectLines {
 
     private static final int BLOCK_LINES = 1024;
 
+    /** A {@code StringWriter} without its lock, which would be taken sixty times a line. */
+    private static final class Lines extends Writer {
+        final StringBuilder text = new StringBuilder();
+
+        @Override
+        public void write(int character) {
+            text.append((char) character);
+        }
+
+        @Override
+        public void write(String string, int offset, int length) {
+            if (length == string.length()) text.append(string);
+            else text.append(string, offset, offset + length);
+        }
+
+        @Override
+        public void write(char[] characters, int offset, int length) {
+            text.append(characters, offset, length);
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    }
+
+    private final Map<Archetype, List<ComponentType>> typesById = new ConcurrentHashMap<>();
     private final Storage storage;
     private final PrefabTable prefabs;
     private final Set<ComponentType> apart;
@@ -87,20 +118,20 @@ public final class ObjectLines {
     }
 
     private byte[] block(LongArrayList handles, int from) {
-        StringWriter lines = new StringWriter();
+        Lines lines = new Lines();
         for (int i = from; i < Math.min(from + BLOCK_LINES, handles.size()); i++)
             line(new Entity(handles.getLong(i)), lines).append('\n');
-        return lines.toString().getBytes(UTF_8);
+        return lines.text.toString().getBytes(UTF_8);
     }
 
     public String lineOf(Entity object) {
-        return line(object, new StringWriter()).toString();
+        return line(object, new Lines()).toString();
     }
 
-    private StringWriter line(Entity entity, StringWriter out) {
+    private StringBuilder line(Entity entity, Lines out) {
         try {
             object(new JsonWriter(out), entity);
-            return out;
+            return out.text;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -137,10 +168,14 @@ public final class ObjectLines {
         Chunk chunk = storage.chunkAt(location);
         int row = Chunk.rowOf(location);
         json.beginObject();
-        ComponentType[] types = chunk.archetype().types.clone();
-        Arrays.sort(types, Comparator.comparing(ComponentType::id));
+        List<ComponentType> types = typesById.computeIfAbsent(
+                chunk.archetype(),
+                archetype -> Stream.of(archetype.types)
+                        .filter(type -> !type.isDerived)
+                        .sorted(Comparator.comparing(ComponentType::id))
+                        .toList());
         for (ComponentType type : types) {
-            if (type.isDerived || apart.contains(type)) continue;
+            if (apart.contains(type)) continue;
             json.name(type.id());
             if (type.isBuffer) elements(json, type, chunk.get(type).elements(row));
             else fields(json, type, chunk.get(type), row);
@@ -148,7 +183,7 @@ public final class ObjectLines {
         json.endObject();
         List<String> off = new ArrayList<>();
         for (ComponentType type : types) {
-            if (!type.isDerived && !Filter.isOn(type, chunk, row)) off.add(type.id());
+            if (!Filter.isOn(type, chunk, row)) off.add(type.id());
         }
         if (off.isEmpty()) return;
         json.name("switchedOff").beginArray();
