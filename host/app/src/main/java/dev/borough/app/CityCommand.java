@@ -2,8 +2,6 @@ package dev.borough.app;
 
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
-import dev.borough.host.problem.Code;
-import dev.borough.host.problem.Problem;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -58,7 +56,7 @@ abstract class CityCommand implements Runnable {
 
     @Override
     public void run() {
-        requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+        Usage.requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
         route.check();
         CityBuilder builder = builder();
         outputs.check(Stream.concat(input().stream(), Stream.ofNullable(replay)).toList(), mods.folder());
@@ -71,7 +69,7 @@ abstract class CityCommand implements Runnable {
     CityBuilder builder() {
         CityBuilder builder = mods.builder(outcome).stream(route.streams);
         if (threads == null) return builder;
-        requireRange("--threads", threads, 1, CityBuilder.MOST_THREADS);
+        Usage.requireRange("--threads", threads, 1, CityBuilder.MOST_THREADS);
         return builder.threads(threads);
     }
 
@@ -83,7 +81,7 @@ abstract class CityCommand implements Runnable {
 
     private void finish(City city) {
         outcome.report = city.report();
-        outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities(), city.loadedEntities());
+        outcome.city = new Outcome.CityFacts(city);
         if (profile) outcome.profile = city.costs();
         outputs.write(city, outcome.written::put);
     }
@@ -95,13 +93,6 @@ abstract class CityCommand implements Runnable {
         } finally {
             outcome.report = city.report();
         }
-    }
-
-    static void requireRange(String option, long value, long least, long most) {
-        if (value >= least && value <= most) return;
-        throw Problem.error(Code.USAGE, option + " cannot be " + value)
-                .withFix("give a number from " + least + " to " + most)
-                .toException();
     }
 
     /** A progress bar appears only in a terminal, and only once the work has turned out to be long. */

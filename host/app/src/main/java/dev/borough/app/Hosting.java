@@ -34,7 +34,7 @@ final class Hosting implements AutoCloseable {
     private @Nullable Host host;
 
     void check() {
-        CityCommand.requireRange("--host-port", port, 0, 65_535);
+        Usage.requireRange("--host-port", port, 0, 65_535);
         if (!hosts && (address != null || port != 0))
             throw Problem.error(Code.USAGE, "an address or a port for guests needs --host")
                     .withFix("add --host")

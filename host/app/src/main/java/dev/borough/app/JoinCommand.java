@@ -54,7 +54,7 @@ final class JoinCommand implements Runnable {
     @Override
     public void run() {
         viewing.check();
-        if (ticks != null) CityCommand.requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+        if (ticks != null) Usage.requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
         Invite parsed = Invite.parse(invite);
         CityBuilder builder = mods.builder(outcome);
         try (Dialer dialer = new Dialer()) {
@@ -75,7 +75,7 @@ final class JoinCommand implements Runnable {
                 city.tick(1);
                 pace.await();
             }
-            outcome.city = new Outcome.CityFacts(city.hash(), city.ticks(), city.entities(), city.loadedEntities());
+            outcome.city = new Outcome.CityFacts(city);
         } finally {
             outcome.report = city.report();
         }

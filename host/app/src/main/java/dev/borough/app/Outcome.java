@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command has done so far. */
 final class Outcome {
-    record CityFacts(String hash, long tick, int entities, int loadedEntities) {}
+    record CityFacts(String hash, long tick, int entities, int loadedEntities) {
+        CityFacts(City city) {
+            this(city.hash(), city.ticks(), city.entities(), city.loadedEntities());
+        }
+    }
 
     /** The latest one. */
     CityBuilder builder = City.builder();

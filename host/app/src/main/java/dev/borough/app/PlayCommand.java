@@ -71,7 +71,7 @@ final class PlayCommand extends CityCommand {
     public void run() {
         viewing.check();
         hosting.check();
-        requireRange("--autosave", autosave, 0, 86_400);
+        Usage.requireRange("--autosave", autosave, 0, 86_400);
         if (save != null && map.isGiven())
             throw Problem.error(Code.USAGE, "a save has its own map, theme and seed")
                     .withFix("leave those options out, or the save")

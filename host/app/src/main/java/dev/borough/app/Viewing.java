@@ -19,7 +19,7 @@ final class Viewing {
     private boolean noBrowser;
 
     void check() {
-        CityCommand.requireRange("--port", port, 0, 65_535);
+        Usage.requireRange("--port", port, 0, 65_535);
     }
 
     /** @param ready is run once nothing can keep the game from starting */

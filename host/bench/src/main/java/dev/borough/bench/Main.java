@@ -121,8 +121,6 @@ public final class Main {
                         "-XX:+UseParallelGC",
                         "-XX:+UseCountedLoopSafepoints",
                         "-XX:LoopStripMiningIter=10000",
-                        "-XX:+IgnoreUnrecognizedVMOptions",
-                        "-XX:+UseTransparentHugePages",
                         "-Xms3g",
                         "-Xmx3g",
                         "-XX:+AlwaysPreTouch")

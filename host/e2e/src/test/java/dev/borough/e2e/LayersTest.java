@@ -18,6 +18,7 @@ class LayersTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
             "problem",
+            "json",
             "link",
             "ecs",
             "checker",

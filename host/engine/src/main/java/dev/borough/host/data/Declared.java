@@ -3,9 +3,9 @@ package dev.borough.host.data;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.borough.host.data.json.Json;
-import dev.borough.host.data.json.JsonInput;
-import dev.borough.host.data.json.Source;
+import dev.borough.host.json.Json;
+import dev.borough.host.json.JsonInput;
+import dev.borough.host.json.Source;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Text;

@@ -3,7 +3,7 @@ package dev.borough.host.data;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.borough.host.data.json.Json;
+import dev.borough.host.json.Json;
 import dev.borough.host.problem.Text;
 import java.util.ArrayList;
 import java.util.Comparator;

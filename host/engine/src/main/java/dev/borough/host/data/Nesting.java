@@ -1,6 +1,6 @@
 package dev.borough.host.data;
 
-import dev.borough.host.data.json.Json;
+import dev.borough.host.json.Json;
 import dev.borough.host.problem.Text;
 import java.util.Collection;
 import java.util.Collections;

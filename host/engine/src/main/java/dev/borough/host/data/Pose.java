@@ -2,8 +2,8 @@ package dev.borough.host.data;
 
 import dev.borough.api.placeholder.ObjectDefinition;
 import dev.borough.api.placeholder.Transform;
-import dev.borough.host.data.json.Json;
 import dev.borough.host.ecs.type.Mix;
+import dev.borough.host.json.Json;
 import java.util.List;
 
 /** A position in metres and a rotation in degrees, as data and maps write them. */

@@ -2,9 +2,9 @@ package dev.borough.host.data;
 
 import dev.borough.api.placeholder.PlaceholderObjectElement;
 import dev.borough.api.placeholder.SpawnableObjectData;
-import dev.borough.host.data.json.Json;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Registry;
+import dev.borough.host.json.Json;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Text;
 import java.util.ArrayList;

@@ -2,12 +2,14 @@ package dev.borough.host.data;
 
 import dev.borough.api.ecs.Entity;
 import dev.borough.host.ecs.EntityWorld;
+import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,8 +30,11 @@ public final class PrefabTable {
     /** A short cut through {@link #byHandle} for a new city, whose prefabs take the first slots. */
     private final @Nullable Named[] bySlot;
 
+    private final Storage storage;
+
     /** Names the entities that the world has from a save, and creates the others. They are empty until {@link #install}. */
     public PrefabTable(EntityWorld world, Catalog catalog) {
+        storage = world.storage;
         entities = new PrefabEntities(world);
         renamed.addAll(entities.follow(catalog.prefabRenames(), PrefabEntities::prefabId));
         renamed.addAll(entities.follow(catalog.themeRenames(), PrefabEntities::requirementId));
@@ -150,5 +155,11 @@ public final class PrefabTable {
     private static IllegalArgumentException unknown(String role, String id, Collection<String> known) {
         return new IllegalArgumentException(
                 "unknown " + role + " " + Text.quote(id) + ": " + Text.suggest(id, known, "no loaded mod defines it"));
+    }
+
+    /** As files and reports give it: a prefab's or theme's id, or else the stable id in hex. */
+    public String nameOf(Entity entity) {
+        Named named = of(entity);
+        return named != null ? named.id() : HexFormat.of().toHexDigits(storage.stableId(entity.handle()));
     }
 }

@@ -3,7 +3,8 @@ package dev.borough.host.game;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.borough.host.data.json.Source;
+import dev.borough.host.json.JsonInput;
+import dev.borough.host.json.Source;
 import dev.borough.host.mods.Candidate;
 import dev.borough.host.mods.Roster;
 import dev.borough.host.problem.Code;
@@ -11,7 +12,6 @@ import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
-import dev.borough.host.scene.MapReader;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A map's text, and where it is from. */
-record MapChoice(String file, @Nullable String mod, MapReader.Bytes bytes) {
+record MapChoice(String file, @Nullable String mod, JsonInput.Bytes bytes) {
     static MapChoice ofFile(Path file) {
         return new MapChoice(file.toString(), null, () -> Files.newInputStream(file));
     }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
 import dev.borough.api.Settings;
-import dev.borough.host.data.json.Json;
-import dev.borough.host.data.json.JsonInput;
-import dev.borough.host.data.json.Source;
 import dev.borough.host.game.action.Input;
+import dev.borough.host.json.Json;
+import dev.borough.host.json.JsonInput;
+import dev.borough.host.json.Source;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;

@@ -3,7 +3,7 @@ package dev.borough.host.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.borough.host.data.Named;
-import dev.borough.host.data.json.Json;
+import dev.borough.host.json.Json;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;

@@ -3,7 +3,7 @@ package dev.borough.host.game;
 import dev.borough.api.placeholder.SpawnableObjectData;
 import dev.borough.host.data.MergedData;
 import dev.borough.host.data.Named;
-import dev.borough.host.data.json.Json;
+import dev.borough.host.json.Json;
 import dev.borough.host.placeholder.Watch;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;

@@ -2,7 +2,6 @@ package dev.borough.host.game;
 
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.placeholder.PrefabRef;
-import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabTable;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.Scheduler;
@@ -183,9 +182,7 @@ public final class Tracer {
 
         private String text(@Nullable Object value) {
             if (value instanceof String string) return Text.quote(string);
-            if (!(value instanceof Entity entity)) return String.valueOf(value);
-            Named prefab = prefabs.of(entity);
-            return prefab != null ? prefab.id() : HexFormat.of().toHexDigits(world.storage.stableId(entity.handle()));
+            return value instanceof Entity entity ? prefabs.nameOf(entity) : String.valueOf(value);
         }
     }
 }

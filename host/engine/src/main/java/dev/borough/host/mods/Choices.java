@@ -2,18 +2,15 @@ package dev.borough.host.mods;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.borough.host.data.json.Json;
-import dev.borough.host.data.json.JsonInput;
-import dev.borough.host.data.json.Source;
+import dev.borough.host.json.Json;
+import dev.borough.host.json.JsonInput;
+import dev.borough.host.json.Source;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -56,25 +53,14 @@ public final class Choices {
 
     /** @throws ProblemException with all that is wrong with the file */
     public static Choices read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(file.toString(), in);
-        } catch (IOException e) {
-            throw Problem.error(Code.BAD_CHOICES, "cannot read " + file + ": " + Text.reason(e))
-                    .at(Place.of(file.toString()))
-                    .withFix("check the path and its permissions")
-                    .toException();
-        }
+        return read(file.toString(), () -> Files.newInputStream(file));
     }
 
     public static Choices ofText(String json) {
-        try {
-            return read("the choices", new ByteArrayInputStream(json.getBytes(UTF_8)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return read("the choices", () -> new ByteArrayInputStream(json.getBytes(UTF_8)));
     }
 
-    private static Choices read(String name, InputStream in) throws IOException {
+    private static Choices read(String name, JsonInput.Bytes in) {
         Source source = new Source(name, null, Code.BAD_CHOICES);
         Optional<Choices> choices =
                 JsonInput.read(source, in, JsonInput.MOST_BYTES, Map.of()).map(Choices::new);

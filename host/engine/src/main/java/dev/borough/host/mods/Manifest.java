@@ -1,6 +1,6 @@
 package dev.borough.host.mods;
 
-import dev.borough.host.data.json.Json;
+import dev.borough.host.json.Json;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Text;
 import java.util.Optional;

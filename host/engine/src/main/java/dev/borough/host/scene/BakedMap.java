@@ -14,9 +14,6 @@ import dev.borough.api.placeholder.PrefabRef;
 import dev.borough.host.data.ComponentData;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabTable;
-import dev.borough.host.data.json.Json;
-import dev.borough.host.data.json.JsonInput;
-import dev.borough.host.data.json.Source;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.storage.Chunk;
 import dev.borough.host.ecs.storage.Column;
@@ -24,6 +21,9 @@ import dev.borough.host.ecs.storage.Filter;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Field;
 import dev.borough.host.ecs.type.Schema;
+import dev.borough.host.json.Json;
+import dev.borough.host.json.JsonInput;
+import dev.borough.host.json.Source;
 import dev.borough.host.problem.Ids;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -31,8 +31,6 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -145,15 +143,11 @@ public final class BakedMap {
                         (value, id) -> false,
                         value -> Optional.ofNullable(Placing.prefab(prefabs, value))
                                 .map(Named::id)));
-        try {
-            JsonInput.read(
-                    source,
-                    new ByteArrayInputStream(components.getBytes(UTF_8)),
-                    MOST_BYTES,
-                    Map.of("objects", reader));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        JsonInput.read(
+                source,
+                () -> new ByteArrayInputStream(components.getBytes(UTF_8)),
+                MOST_BYTES,
+                Map.of("objects", reader));
         source.requireSound();
         return read;
     }

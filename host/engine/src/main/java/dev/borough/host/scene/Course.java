@@ -1,6 +1,6 @@
 package dev.borough.host.scene;
 
-import dev.borough.host.data.json.Json;
+import dev.borough.host.json.Json;
 import dev.borough.host.problem.Text;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,25 +5,19 @@ import dev.borough.host.data.Named;
 import dev.borough.host.data.Pose;
 import dev.borough.host.data.PrefabName;
 import dev.borough.host.data.PrefabTable;
-import dev.borough.host.data.json.Json;
-import dev.borough.host.data.json.JsonInput;
-import dev.borough.host.data.json.Source;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.type.Mix;
 import dev.borough.host.ecs.type.Registry;
-import dev.borough.host.problem.Code;
+import dev.borough.host.json.Json;
+import dev.borough.host.json.JsonInput;
+import dev.borough.host.json.Source;
 import dev.borough.host.problem.Ids;
-import dev.borough.host.problem.Place;
-import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.ProblemException;
 import dev.borough.host.problem.Text;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,11 +32,6 @@ public final class MapReader {
     private static final Set<String> KEYS =
             Set.of("$schema", "name", "theme", "sectionSize", "hills", "water", "roads", "objects", "scatter");
 
-    /** Opens a map's text. */
-    public interface Bytes {
-        InputStream open() throws IOException;
-    }
-
     private MapReader() {}
 
     public static void declare(Registry registry) {
@@ -56,20 +45,21 @@ public final class MapReader {
      * @throws ProblemException with all that is wrong with the map
      */
     public static Long2ObjectMap<List<ComponentData>> read(
-            Source source, Bytes bytes, EntityWorld world, PrefabTable prefabs, @Nullable Named theme) {
+            Source source, JsonInput.Bytes bytes, EntityWorld world, PrefabTable prefabs, @Nullable Named theme) {
         Long2ObjectMap<List<ComponentData>> components = new Long2ObjectOpenHashMap<>();
         world.apply(commands -> {
             Placing placing = new Placing(world.storage, commands, prefabs);
             MapObjects objects = new MapObjects(placing, world.storage.registry);
-            parse(source, bytes, objects).ifPresent(map -> {
-                map.only(KEYS).get("objects").items();
-                objects.link();
-                Landscape landscape = new Landscape(placing);
-                landscape.read(map);
-                landscape.hills.forEach(hill -> commands.append(world.city(), hill));
-                commands.add(world.city(), info(map, prefabs, theme));
-                commands.add(world.city(), placing.extent);
-            });
+            JsonInput.read(source, bytes, MOST_BYTES, Map.of("objects", objects::read))
+                    .ifPresent(map -> {
+                        map.only(KEYS).get("objects").items();
+                        objects.link();
+                        Landscape landscape = new Landscape(placing);
+                        landscape.read(map);
+                        landscape.hills.forEach(hill -> commands.append(world.city(), hill));
+                        commands.add(world.city(), info(map, prefabs, theme));
+                        commands.add(world.city(), placing.extent);
+                    });
             source.requireSound();
             components.putAll(objects.components);
         });
@@ -85,17 +75,6 @@ public final class MapReader {
             all.add(Mix.of(Placing.identity("scatter", point.group(1)), Integer.parseInt(point.group(2))));
         if (site.matches("\\p{XDigit}{16}")) all.add(Long.parseUnsignedLong(site, 16));
         return all.build().toArray();
-    }
-
-    private static Optional<Json> parse(Source source, Bytes bytes, MapObjects objects) {
-        try (InputStream in = bytes.open()) {
-            return JsonInput.read(source, in, MOST_BYTES, Map.of("objects", objects::read));
-        } catch (IOException e) {
-            throw Problem.error(Code.BAD_MAP, "cannot read the map " + source.file + ": " + Text.reason(e))
-                    .at(Place.of(source.file))
-                    .withFix("check the path and its permissions")
-                    .toException();
-        }
     }
 
     private static MapInfo info(Json map, PrefabTable prefabs, @Nullable Named chosen) {

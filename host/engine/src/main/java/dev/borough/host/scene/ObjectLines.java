@@ -13,7 +13,6 @@ import dev.borough.api.placeholder.Origin;
 import dev.borough.api.placeholder.Owner;
 import dev.borough.api.placeholder.PrefabRef;
 import dev.borough.api.placeholder.Transform;
-import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabTable;
 import dev.borough.host.ecs.access.Workers;
 import dev.borough.host.ecs.storage.Archetype;
@@ -33,7 +32,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -228,8 +226,6 @@ public final class ObjectLines {
 
     /** A prefab's id, another entity's stable id, or null if it is gone. */
     private void reference(JsonWriter json, Entity entity) throws IOException {
-        Named named = prefabs.of(entity);
-        if (named != null) json.value(named.id());
-        else json.value(storage.exists(entity) ? HexFormat.of().toHexDigits(storage.stableId(entity.handle())) : null);
+        json.value(storage.exists(entity) ? prefabs.nameOf(entity) : null);
     }
 }

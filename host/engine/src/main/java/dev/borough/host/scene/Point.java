@@ -1,7 +1,7 @@
 package dev.borough.host.scene;
 
 import dev.borough.host.data.Pose;
-import dev.borough.host.data.json.Json;
+import dev.borough.host.json.Json;
 
 /** A place or a direction on the ground. */
 record Point(double x, double z) {

@@ -3,14 +3,12 @@ package dev.borough.host.ecs.access;
 import dev.borough.api.ecs.Each;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.ecs.Grid;
-import dev.borough.host.ecs.storage.Column;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.Elements;
 import dev.borough.host.problem.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +36,7 @@ final class CityGrid<T> extends Route<T> implements Grid.Writable<T> {
     private Frame frame() {
         access.requireRunning(this);
         if (frame != null) return frame;
-        Extent extent =
-                Objects.requireNonNullElseGet(new Column<>(access.storage, Extent.class).find(city), Extent::new);
+        Extent extent = Extent.of(access.storage, city);
         int columns = extent.columns(cellSize);
         int rows = extent.rows(cellSize);
         if ((long) columns * rows > MOST_CELLS) {

@@ -1,7 +1,11 @@
 package dev.borough.host.ecs.access;
 
 import dev.borough.api.ecs.Component;
+import dev.borough.api.ecs.Entity;
 import dev.borough.api.ghost.GhostField;
+import dev.borough.host.ecs.storage.Column;
+import dev.borough.host.ecs.storage.Storage;
+import java.util.Objects;
 
 /** On the city's own entity: the ground that grids cover, in metres. It never changes once the map has been read. */
 @Component("borough:extent")
@@ -17,6 +21,11 @@ public final class Extent {
 
     @GhostField
     public float maxZ = 1024;
+
+    /** The city's, or the default if it has none. */
+    public static Extent of(Storage storage, Entity city) {
+        return Objects.requireNonNullElseGet(new Column<>(storage, Extent.class).find(city), Extent::new);
+    }
 
     public int columns(int cellSize) {
         return (int) Math.ceil((maxX - minX) / cellSize);

@@ -3,15 +3,15 @@ package dev.borough.host.game.action;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.borough.host.data.PrefabTable;
-import dev.borough.host.data.json.Json;
-import dev.borough.host.data.json.JsonInput;
-import dev.borough.host.data.json.Source;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.Scheduler;
 import dev.borough.host.ecs.command.Author;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Mix;
+import dev.borough.host.json.Json;
+import dev.borough.host.json.JsonInput;
+import dev.borough.host.json.Source;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.Problem;

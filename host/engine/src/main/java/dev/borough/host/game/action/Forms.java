@@ -5,11 +5,11 @@ import dev.borough.api.ecs.Entity;
 import dev.borough.host.data.ComponentData;
 import dev.borough.host.data.Named;
 import dev.borough.host.data.PrefabTable;
-import dev.borough.host.data.json.Json;
 import dev.borough.host.ecs.storage.Storage;
 import dev.borough.host.ecs.type.Binding;
 import dev.borough.host.ecs.type.Columns;
 import dev.borough.host.ecs.type.Layout;
+import dev.borough.host.json.Json;
 import dev.borough.host.problem.Text;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -48,17 +48,13 @@ final class Forms {
             else if (value instanceof Number number && Double.isFinite(number.doubleValue()))
                 with.addProperty(slot.name(), value instanceof Float ? (Number) number.doubleValue() : number);
             else if (value != null)
-                with.addProperty(slot.name(), value instanceof Entity entity ? nameOf(entity) : value.toString());
+                with.addProperty(
+                        slot.name(), value instanceof Entity entity ? prefabs.nameOf(entity) : value.toString());
         }
         JsonObject json = new JsonObject();
         json.addProperty("action", binding.type.id());
         json.add("with", with);
         return json.toString();
-    }
-
-    private String nameOf(Entity entity) {
-        Named prefab = prefabs.of(entity);
-        return prefab != null ? prefab.id() : HexFormat.of().toHexDigits(storage.stableId(entity.handle()));
     }
 
     /** What is wrong with it goes to the JSON's source. */

@@ -1,6 +1,6 @@
 package dev.borough.host.game.action;
 
-import dev.borough.host.data.json.Json;
+import dev.borough.host.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

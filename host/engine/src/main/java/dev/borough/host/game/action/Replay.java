@@ -1,15 +1,13 @@
 package dev.borough.host.game.action;
 
-import dev.borough.host.data.json.Json;
-import dev.borough.host.data.json.JsonInput;
-import dev.borough.host.data.json.Source;
 import dev.borough.host.ecs.Clock;
+import dev.borough.host.json.Json;
+import dev.borough.host.json.JsonInput;
+import dev.borough.host.json.Source;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Place;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,15 +43,8 @@ public final class Replay {
     public static void play(Path file, Desk desk, Supplier<String> hash, Consumer<Problem> warnings) {
         Source source = new Source(file.toString(), null, Code.BAD_ACTIONS);
         Replay replay = new Replay(desk, warnings);
-        Optional<Json> read;
-        try (InputStream in = Files.newInputStream(file)) {
-            read = JsonInput.read(source, in, JsonInput.MOST_BYTES, Map.of("steps", replay::read));
-        } catch (IOException e) {
-            throw Problem.error(Code.BAD_ACTIONS, "cannot read " + file + ": " + Text.reason(e))
-                    .at(Place.of(file.toString()))
-                    .withFix("check the path and its permissions")
-                    .toException();
-        }
+        Optional<Json> read = JsonInput.read(
+                source, () -> Files.newInputStream(file), JsonInput.MOST_BYTES, Map.of("steps", replay::read));
         read.ifPresent(top -> {
             top.only(Set.of("$schema", "start", "end", "steps"))
                     .require("steps")

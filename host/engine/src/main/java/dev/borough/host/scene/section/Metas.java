@@ -15,7 +15,6 @@ import dev.borough.host.ecs.storage.SectionTag;
 import dev.borough.host.ecs.type.ComponentType;
 import dev.borough.host.ecs.type.Mix;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The meta entities, through which mods see the scene and its sections. */
@@ -60,7 +59,7 @@ public final class Metas {
     }
 
     private Extent extent() {
-        return Objects.requireNonNullElseGet(new Column<>(world.storage, Extent.class).find(world.city()), Extent::new);
+        return Extent.of(world.storage, world.city());
     }
 
     private Optional<Entity> scene() {

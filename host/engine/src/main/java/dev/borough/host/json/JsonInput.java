@@ -1,15 +1,16 @@
-package dev.borough.host.data.json;
+package dev.borough.host.json;
 
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
+import dev.borough.host.problem.Place;
+import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.Text;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,6 +27,11 @@ public final class JsonInput {
     /** For manifests and data files. */
     public static final long MOST_BYTES = 64L << 20;
 
+    /** Opens a file's text. */
+    public interface Bytes {
+        InputStream open() throws IOException;
+    }
+
     private final Source source;
     private final Blanker text;
     private final JsonReader reader;
@@ -41,16 +47,27 @@ public final class JsonInput {
 
     /** Empty if the file is not JSON, in which case the source has the problem. */
     public static Optional<Json> read(Source source, byte[] bytes) {
-        try {
-            return read(source, new ByteArrayInputStream(bytes), MOST_BYTES, Map.of());
+        return read(source, () -> new ByteArrayInputStream(bytes), MOST_BYTES, Map.of());
+    }
+
+    /**
+     * The items of each top-level list in {@code streams} go there one by one, and are left out of the result.
+     *
+     * @throws ProblemException if the file cannot be read
+     */
+    public static Optional<Json> read(Source source, Bytes bytes, long limit, Map<String, Consumer<Json>> streams) {
+        try (InputStream in = bytes.open()) {
+            return parse(source, in, limit, streams);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw Problem.error(source.code, "cannot read " + source.file + ": " + Text.reason(e))
+                    .at(Place.of(source.file))
+                    .withFix("check the path and its permissions")
+                    .toException();
         }
     }
 
-    /** The items of each top-level list in {@code streams} go there one by one, and are left out of the result. */
-    public static Optional<Json> read(Source source, InputStream bytes, long limit, Map<String, Consumer<Json>> streams)
-            throws IOException {
+    private static Optional<Json> parse(
+            Source source, InputStream bytes, long limit, Map<String, Consumer<Json>> streams) throws IOException {
         JsonInput input = new JsonInput(source, new Blanker(bytes, limit), streams);
         try {
             Json top = input.value("the file", 0, null);

@@ -1,4 +1,4 @@
-package dev.borough.host.data.json;
+package dev.borough.host.json;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;

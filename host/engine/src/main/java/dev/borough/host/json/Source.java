@@ -1,4 +1,4 @@
-package dev.borough.host.data.json;
+package dev.borough.host.json;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,7 +22,7 @@ public final class Source {
     /** The mod that ships it, whose ids it may write without a prefix. */
     public final @Nullable String mod;
 
-    private final Code code;
+    final Code code;
     private final Set<Problem> problems = new LinkedHashSet<>();
 
     public Source(String file, @Nullable String mod, Code code) {

@@ -1,4 +1,4 @@
-package dev.borough.host.data.json;
+package dev.borough.host.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
