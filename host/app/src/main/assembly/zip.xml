@@ -14,11 +14,18 @@
       </excludes>
     </fileSet>
     <fileSet>
-      <directory>../../docs-site/docs</directory>
-      <outputDirectory>docs</outputDirectory>
-      <excludes>
-        <exclude>.vitepress/**</exclude>
-      </excludes>
+      <!-- The manual and what it links to, laid out as in the checkout. -->
+      <directory>../..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>docs-site/docs/*</include>
+        <include>host/base/src/main/**</include>
+        <include>mods-examples/*/pom.xml</include>
+        <include>mods-examples/*/src/**</include>
+        <include>prefab-data/schemas/**</include>
+        <include>prefab-data/src/main/**</include>
+      </includes>
     </fileSet>
   </fileSets>
   <files>

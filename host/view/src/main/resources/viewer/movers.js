@@ -11,6 +11,9 @@ import * as THREE from "./three/three.module.min.js";
 /** From further than this, it jumps. */
 const LONGEST_GLIDE = 60;
 
+/** A page that gets its pictures more seldom than this, in milliseconds, would draw only the start of each glide. */
+const LONGEST_WAIT = 500;
+
 /** @type {Map<number, Figure & { from: Place, to: Place }>} */
 let movers = new Map();
 
@@ -30,6 +33,10 @@ on("movers", (data) => {
   packet = data;
 });
 
+/** @type {(from: Place, to: Place) => boolean} */
+const glides = (from, to) =>
+  performance.now() - arrived < LONGEST_WAIT && Math.hypot(from.x - to.x, from.z - to.z) < LONGEST_GLIDE;
+
 on("picture", (picture) => {
   // A hidden tab has no frames, and so is sent nothing more.
   requestAnimationFrame(() => tell("ack"));
@@ -40,10 +47,7 @@ on("picture", (picture) => {
     const number = packet.getInt32(at, true);
     const to = readFigure(packet, at + 4);
     const old = before.get(number);
-    const from =
-      old && Math.hypot(old.x - to.x, old.z - to.z) < LONGEST_GLIDE
-        ? { x: old.x, y: old.y, z: old.z, yaw: old.yaw }
-        : to;
+    const from = old && glides(old, to) ? { x: old.x, y: old.y, z: old.z, yaw: old.yaw } : to;
     movers.set(number, { ...to, from, to });
   }
   const own = movers.get(picture.pawn);
@@ -54,7 +58,8 @@ on("picture", (picture) => {
   world.add(shown);
   canvas.dataset.movers = String(movers.size);
 
-  eye = picture.camera && { now: { ...picture.camera }, from: eye?.now ?? picture.camera, to: picture.camera };
+  const to = picture.camera;
+  eye = to && { now: { ...to }, from: eye && glides(eye.now, to) ? eye.now : to, to };
   if (!eye) follow(undefined);
   period += (Math.min(250, performance.now() - arrived) - period) / 4;
   arrived = performance.now();

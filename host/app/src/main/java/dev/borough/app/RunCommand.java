@@ -5,6 +5,7 @@ import dev.borough.host.game.CityBuilder;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,10 +35,22 @@ final class RunCommand extends CityCommand {
     @Override
     City start(CityBuilder builder) {
         if (purged == null) return builder.open(save);
-        if (!outputs.saves() || route.streams)
-            throw Problem.error(Code.USAGE, "--purge needs --out, and cannot stream")
+        if (!outputs.saves())
+            throw Problem.error(Code.USAGE, "--purge needs --out")
                     .withFix("name the new save with --out")
                     .toException();
+        if (route.streams)
+            throw Problem.error(Code.USAGE, "--purge needs the whole city")
+                    .withFix("leave out --stream")
+                    .toException();
         return builder.purge(save, purged);
+    }
+
+    @Override
+    public void run() {
+        super.run();
+        if (purged != null)
+            outcome.advice = List.of("Purged " + purged
+                    + ". Remove the mod if you still have it, or it joins the city again as a new one.");
     }
 }

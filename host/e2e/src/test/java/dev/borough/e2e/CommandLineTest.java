@@ -177,6 +177,15 @@ class CommandLineTest {
         assertThat(folder.resolve("city.bak")).hasContent("mine");
     }
 
+    @ParameterizedTest
+    @CsvSource({"height, -3, is not a size", "color, '\"red\"', is not a colour"})
+    void anAppearanceThatCannotBeDrawnIsRefused(String field, String value, String reason) {
+        Path jar = ModJar.of("m")
+                .data("{'prefabs': [{'id': 'a', 'components': {'base:appearance': {'" + field + "': " + value + "}}}]}")
+                .writeTo(folder);
+        assertThat(borough("check " + jar).err()).contains(reason);
+    }
+
     @Test
     void recoveringFromABackupNeverOverwritesIt() throws IOException {
         borough("new --map tiny --out @city.bak");

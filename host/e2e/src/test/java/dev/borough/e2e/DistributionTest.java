@@ -56,8 +56,8 @@ class DistributionTest {
         assertThat(run(borough, "new", "--examples", "--map", "tiny"))
                 .contains("snowfall")
                 .doesNotContain("warning");
-        assertThat(run("env", "BOROUGH_JAVA_OPTIONS=-Xlog:class+load", borough, "--version"))
-                .contains("dev.borough.app.Main source: shared objects file");
+        assertThat(run("env", "BOROUGH_JAVA_OPTIONS=-Xshare:on -Xlog:cds", borough, "--version"))
+                .contains("classes.jsa");
         run(borough, "init", "spring");
         assertThat(folder.resolve("spring/.gitignore")).exists();
         Files.writeString(folder.resolve("completion"), run(borough, "completion"));
@@ -67,6 +67,10 @@ class DistributionTest {
                                 "-c",
                                 "source ./completion; COMP_WORDS=(borough jo); COMP_CWORD=1; COMP_LINE='borough jo'; _complete_borough; echo ${COMPREPLY[@]}"))
                 .endsWith("join\n");
+        try (Stream<Path> files = Files.walk(home)) {
+            DocsTest.assertLinksLead(
+                    files.filter(file -> file.toString().endsWith(".md")).toList());
+        }
         assertThat(home.resolve("lib/netty-codec-native-quic-windows-x86_64.jar"))
                 .exists();
     }

@@ -48,7 +48,11 @@ class DocsTest {
 
     @Test
     void everyLinkLeadsSomewhere() {
-        assertThat(pages())
+        assertLinksLead(pages());
+    }
+
+    static void assertLinksLead(List<Path> pages) {
+        assertThat(pages)
                 .isNotEmpty()
                 .allSatisfy(page -> assertThat(all("]\\(([^)#:]+)[)#]", page))
                         .allMatch(link -> Files.exists(page.resolveSibling(link))));

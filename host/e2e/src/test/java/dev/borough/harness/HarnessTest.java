@@ -4,6 +4,7 @@ import static dev.borough.harness.CityAssert.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.borough.api.base.BaseActions;
 import dev.borough.api.ecs.Entity;
 import dev.borough.host.fixture.ModJar;
 import dev.borough.host.game.SiteFacts;
@@ -28,6 +29,16 @@ class HarnessTest {
 
     private TestCity cityWith(ModJar mod) {
         return new TestCity(List.of(mod.writeTo(folder)));
+    }
+
+    @Test
+    void anActionThatMayBeRefusedIsAttempted() {
+        try (TestCity city = cityWith(ModJar.of("m"))) {
+            BaseActions.Possess possess = new BaseActions.Possess();
+            possess.target = city.build("oak", 10, 10);
+            assertThat(city.attempt(1, possess).rule()).isEqualTo(BaseActions.POSSESSABLE);
+            assertThatThrownBy(() -> city.act(possess)).isInstanceOf(AssertionError.class);
+        }
     }
 
     @Test

@@ -77,11 +77,14 @@ final class Tour {
     List<Problem> neverRan() {
         return idle.keySet().stream()
                 .filter(name -> Objects.equals(idle.get(name), cities))
-                .map(name -> Problem.warning(
-                                Code.NEVER_RAN,
-                                name + " of mod " + Text.quote(mod) + " never ran, so no check says anything of it")
-                        .by(mod)
-                        .withFix("ship a map in maps/ on which it runs, or cover it with a test of your own"))
+                .map(
+                        name -> Problem.warning(
+                                        Code.NEVER_RAN,
+                                        name + " of mod " + Text.quote(mod)
+                                                + " never ran, so no check says anything of it")
+                                .by(mod)
+                                .withFix(
+                                        "ship a map in maps/ on which it runs, or cover it with a test of your own. An action's handler and rules run only if it is added, and no earlier rule refuses it"))
                 .toList();
     }
 }

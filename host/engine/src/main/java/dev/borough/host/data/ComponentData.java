@@ -25,6 +25,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A component as a data file or a map gives it.
@@ -116,14 +117,16 @@ public record ComponentData(ComponentType type, List<Map<Integer, Object>> rows)
         for (int column = 0; column < fields.size(); column++) {
             Json value = row.get(fields.get(column).name());
             if (value.isPresent()) values.put(column, readField(fields.get(column), value, prefab));
-            if (value.isText()
-                    && type.id().equals("base:appearance")
-                    && fields.get(column).kind() == Kind.STRING
-                    && !Appearance.isColor(value.text(""))) {
-                value.error(value + " is not a colour", "write it as #rrggbb, such as \"#3f7a3a\"");
-            }
+            if (value.isPresent() && type.id().equals("base:appearance"))
+                checkAppearance(fields.get(column), value, values.get(column));
         }
         return values;
+    }
+
+    private static void checkAppearance(Field field, Json given, @Nullable Object value) {
+        if (value instanceof Float size && size < 0) given.error(given + " is not a size", "give 0 or more metres");
+        if (given.isText() && field.kind() == Kind.STRING && !Appearance.isColor(given.text("")))
+            given.error(given + " is not a colour", "write it as #rrggbb, such as \"#3f7a3a\"");
     }
 
     private static Object readField(Field field, Json value, Function<Json, Optional<String>> prefab) {

@@ -54,6 +54,7 @@ final class Purging {
         try {
             new Purge(mod, without.world, without.prefabs).run(without.scheduler::settle);
             without.problems.removeIf(problem -> mod.equals(problem.mod()));
+            without.roster.excuse(mod);
             return without;
         } catch (Throwable thrown) {
             without.close();

@@ -124,6 +124,7 @@ final class SaveChanges {
                                 + listed)
                 .by(mod)
                 .withFix("nothing; put " + (mod + " " + versions.getOrDefault(mod, "")).strip()
-                        + " back to use that data again" + (isLoaded ? "" : ", or drop it with run --purge " + mod));
+                        + " back to use that data again"
+                        + (isLoaded ? "" : ", or drop it with borough run SAVE --purge " + mod + " --out FILE"));
     }
 }

@@ -183,6 +183,11 @@ public final class Roster {
         loaded = loaded.stream().filter(Candidate::isLoaded).toList();
     }
 
+    /** Takes back what has been said against a mod. */
+    public void excuse(String id) {
+        problems.removeIf(problem -> id.equals(problem.mod()));
+    }
+
     public boolean isLoaded(String id) {
         Candidate mod = byId.get(id);
         return mod != null && mod.isLoaded();

@@ -25,6 +25,7 @@ public abstract class Loop {
             Each body, Columns[] columns, int[] positions, int[] indices, Slots slots, int from, int to);
 
     public static RuntimeException wroteReadOnly(String field) {
-        return new IllegalStateException(field + " was written, but the query only reads it: declare it with write");
+        return new IllegalStateException(
+                field + " was written, but the query only reads it: declare it with write, or optionalWrite");
     }
 }

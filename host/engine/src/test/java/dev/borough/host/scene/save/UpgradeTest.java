@@ -148,6 +148,7 @@ class UpgradeTest extends WithMods {
                 .save(save);
         City purged = keep(builder(trees, mod).purge(save, "gone"));
         assertThat(purged.hash()).isEqualTo(sound(scatter("t:any", 60), trees).hash());
+        assertThat(problems(purged)).isEmpty();
         purged.save(save);
         try (Save written = Save.open(save)) {
             assertThat(Save.GSON.toJson(List.of(written.schemas(), written.versions(), written.header.settings())))
