@@ -38,13 +38,13 @@ export function move({ x = 0, z = 0, distance = 1, yaw = 0, pitch = 0 }) {
   isStale = true;
 }
 
-/** @param {Pose | undefined} pose */
+/** @param {Pose | undefined} pose takes effect at once, so that the camera and its pawn are drawn as of one moment */
 export function follow(pose) {
   if (!pose && !followed) return;
   if (!pose !== !followed) Object.assign(swoop, { from: camera.clone(), left: 1 });
   if (pose) Object.assign(orbit, { x: pose.x, z: pose.z, yaw: pose.yaw, distance: Math.min(orbit.distance, 300) });
   followed = pose;
-  isStale = true;
+  aim();
 }
 
 /** @returns {Pose} */
@@ -56,10 +56,9 @@ function orbiting() {
   return { x, y, z, yaw: orbit.yaw, pitch: -orbit.pitch, fieldOfView: FIELD_OF_VIEW };
 }
 
-animate((seconds) => {
-  if ((!isStale && swoop.left === 0) || Number.isNaN(orbit.x)) return;
+function aim() {
+  if (Number.isNaN(orbit.x)) return;
   isStale = false;
-  swoop.left = Math.max(0, swoop.left - seconds / SWOOP_SECONDS);
   const gap = THREE.MathUtils.smootherstep(swoop.left, 0, 1);
   const { x, y, z, yaw, pitch, fieldOfView } = followed ?? orbiting();
   camera.position.set(x, y, -z).lerp(swoop.from.position, gap);
@@ -74,6 +73,12 @@ animate((seconds) => {
   camera.updateMatrixWorld();
   focusOn(camera.getWorldDirection(new THREE.Vector3()).multiplyScalar(distance).add(camera.position), distance);
   redraw();
+}
+
+animate((seconds) => {
+  if (!isStale && swoop.left === 0) return;
+  swoop.left = Math.max(0, swoop.left - seconds / SWOOP_SECONDS);
+  aim();
 });
 
 /** @type {(left: number, top: number) => THREE.Ray} From the camera through a pixel, in the game's axes. */

@@ -25,7 +25,6 @@ import picocli.CommandLine.Parameters;
         description =
                 "Joins another player's city, and shows it in the browser. You need the same mods. Ctrl-C leaves.")
 final class JoinCommand implements Runnable {
-
     /** The host answers in its next frame, and sends the land first. */
     private static final int MOST_WAITING_FRAMES = 900;
 

@@ -55,7 +55,7 @@ final class ModWatch implements AutoCloseable {
         return roots.stream().mapToLong(ModWatch::fingerprint).sum();
     }
 
-    private static long fingerprint(Path root) {
+    static long fingerprint(Path root) {
         try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
             return files.limit(MOST_FILES)
                     .filter(file ->

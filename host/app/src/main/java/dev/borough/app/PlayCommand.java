@@ -125,7 +125,6 @@ final class PlayCommand extends CityCommand {
     }
 
     private final class Owner implements Keeper {
-
         @Override
         public boolean haveModsChanged() {
             return requireNonNull(watch).takeChange();
@@ -133,7 +132,6 @@ final class PlayCommand extends CityCommand {
 
         @Override
         public City reload(City city, Map<String, String> settings) {
-
             CityBuilder builder = builder();
             settings.forEach(builder::setting);
             City next = builder.reload(city);

@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 
 /** An outcome for people: problems on standard error, and then what was done. */
 final class Summary {
-
     private Summary() {}
 
     static void print(Outcome outcome, PrintStream out) {

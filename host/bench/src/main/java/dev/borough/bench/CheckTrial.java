@@ -31,7 +31,6 @@ final class CheckTrial implements Trial {
         this.isPeer = isPeer;
         Class<?> library = task == Task.CHECK_FASTUTIL ? IntList.class : FastMath.class;
         try {
-
             Files.copy(
                     Path.of(library.getProtectionDomain()
                             .getCodeSource()

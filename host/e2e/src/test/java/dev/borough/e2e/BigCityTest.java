@@ -40,7 +40,6 @@ class BigCityTest {
     }
 
     private Process saver(String shell, Path save) throws IOException {
-
         return new ProcessBuilder(
                         "sh",
                         "-c",

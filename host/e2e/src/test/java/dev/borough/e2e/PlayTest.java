@@ -223,4 +223,19 @@ class PlayTest extends WithMods {
         assertThat(again.hash()).isEqualTo(hash);
         assertThat(folder.resolve("steps.json")).content().contains("base:oak");
     }
+
+    @Test
+    @Timeout(120)
+    void aPictureThatCannotBeWrittenCostsNeitherTheSaveNorTheRecording() throws Exception {
+        try (Playing game = new Playing(folder, "play", "--map", "tiny", "--png", "a.png", "--record", "steps.json")) {
+            game.await("Viewer: ");
+            Files.createDirectories(folder.resolve("a.png/in-the-way"));
+            assertThat(game.interrupt().problems()).singleElement().asString().contains("bad-output", "a.png");
+        }
+        City again = keep(builder().map("tiny").create());
+        again.replay(folder.resolve("steps.json"));
+        assertThat(again.hash())
+                .isEqualTo(keep(builder().open(folder.resolve("saves/city-1.borough")))
+                        .hash());
+    }
 }

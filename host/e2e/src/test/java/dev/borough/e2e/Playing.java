@@ -16,7 +16,6 @@ final class Playing implements AutoCloseable {
 
     Playing(Path folder, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(Launched.command(Launched.JAVA, "1g", arguments));
-
         command.add("--no-browser");
         process = new ProcessBuilder(command).directory(folder.toFile()).start();
         said = process.errorReader(UTF_8);

@@ -17,7 +17,6 @@ final class Relief {
     private final float[] lights;
 
     Relief(Canvas canvas, City city) {
-
         columns = canvas.width / STEP + 3;
         int rows = canvas.height / STEP + 3;
         heights = new float[columns * rows];

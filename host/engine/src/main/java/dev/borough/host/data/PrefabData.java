@@ -21,7 +21,6 @@ public record PrefabData(
         List<List<String>> requirements,
         List<SubObject> subObjects,
         List<ComponentData> components) {
-
     /** The pick that leaves a site empty. The engine supplies it, with or without the base game. */
     public static final String NOTHING = Ids.BASE + ":nothing";
 

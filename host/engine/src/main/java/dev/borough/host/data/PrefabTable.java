@@ -30,11 +30,8 @@ public final class PrefabTable {
     /** A short cut through {@link #byHandle} for a new city, whose prefabs take the first slots. */
     private final @Nullable Named[] bySlot;
 
-    private final Storage storage;
-
     /** Names the entities that the world has from a save, and creates the others. They are empty until {@link #install}. */
     public PrefabTable(EntityWorld world, Catalog catalog) {
-        storage = world.storage;
         entities = new PrefabEntities(world);
         renamed.addAll(entities.follow(catalog.prefabRenames(), PrefabEntities::prefabId));
         renamed.addAll(entities.follow(catalog.themeRenames(), PrefabEntities::requirementId));
@@ -157,8 +154,8 @@ public final class PrefabTable {
                 "unknown " + role + " " + Text.quote(id) + ": " + Text.suggest(id, known, "no loaded mod defines it"));
     }
 
-    /** As files and reports give it: a prefab's or theme's id, or else the stable id in hex. */
-    public String nameOf(Entity entity) {
+    /** As files and reports give it: a prefab's or theme's id, or else the stable id in hex. Only the storage that has it loaded knows that. */
+    public String nameOf(Entity entity, Storage storage) {
         Named named = of(entity);
         return named != null ? named.id() : HexFormat.of().toHexDigits(storage.stableId(entity.handle()));
     }

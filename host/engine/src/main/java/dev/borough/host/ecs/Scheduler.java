@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the systems, a phase at a time. */
 public final class Scheduler {
-
     /** Is told after each step that may have changed the city. */
     public interface Observer {
         /** @param author gives the id of the system that changed a column, from the column's version */

@@ -17,7 +17,6 @@ import java.util.function.Function;
 
 /** The {@link ModContext} of one mod in one city. */
 final class Context implements ModContext {
-
     final ModSettings settings;
 
     private final Candidate mod;

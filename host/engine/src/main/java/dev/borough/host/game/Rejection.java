@@ -23,7 +23,6 @@ final class Rejection extends RuntimeException {
     /** Tries until no mod is rejected. Each try has fresh class loaders, so a rejected mod leaves no trace. */
     static <T> T retry(Roster roster, Consumer<String> log, Function<Plugins, T> attempt) {
         while (true) {
-
             Plugins plugins = new Plugins(roster.loaded(), log);
             try {
                 return attempt.apply(plugins);

@@ -182,7 +182,7 @@ public final class Tracer {
 
         private String text(@Nullable Object value) {
             if (value instanceof String string) return Text.quote(string);
-            return value instanceof Entity entity ? prefabs.nameOf(entity) : String.valueOf(value);
+            return value instanceof Entity entity ? prefabs.nameOf(entity, world.storage) : String.valueOf(value);
         }
     }
 }

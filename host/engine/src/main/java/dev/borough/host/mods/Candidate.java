@@ -214,7 +214,6 @@ public final class Candidate {
     }
 
     private Checked checkAfresh(Supplier<List<Scope>> scopes) {
-
         Map<String, String> ranges = new HashMap<>();
         Stream.of(manifest().optional(), manifest().depends())
                 .forEach(needs -> needs.forEach((need, range) -> ranges.put(need, range.text())));

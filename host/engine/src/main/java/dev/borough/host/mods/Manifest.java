@@ -21,7 +21,6 @@ record Manifest(
         SortedMap<String, Range> depends,
         SortedMap<String, Range> optional,
         SortedMap<String, Range> breaks) {
-
     private static final Set<String> KEYS = Set.of(
             "$schema",
             "id",

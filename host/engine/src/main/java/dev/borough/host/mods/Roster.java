@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Every mod that was found: which are loaded, in what order, and why the others are not. */
 public final class Roster {
-
     public final Choices choices;
 
     private final List<Candidate> found;

@@ -43,7 +43,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine's steps for a new city, and the settling that ends every tick and frame. */
 public final class Furnisher {
-
     private static final List<Class<?>> COMPONENTS = List.of(
             Transform.class,
             Owner.class,

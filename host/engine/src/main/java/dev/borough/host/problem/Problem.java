@@ -21,7 +21,6 @@ public record Problem(
         String message,
         @Nullable String fix,
         List<String> frames) {
-
     public static Problem error(Code code, String message) {
         return new Problem(code, true, null, null, message, null, List.of());
     }

@@ -226,6 +226,6 @@ public final class ObjectLines {
 
     /** A prefab's id, another entity's stable id, or null if it is gone. */
     private void reference(JsonWriter json, Entity entity) throws IOException {
-        json.value(storage.exists(entity) ? prefabs.nameOf(entity) : null);
+        json.value(storage.exists(entity) ? prefabs.nameOf(entity, storage) : null);
     }
 }

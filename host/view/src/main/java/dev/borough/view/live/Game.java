@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a city in real time, for the pages that are open. */
 public final class Game {
-
     /** How long requests may take in each frame, once every page has had one answered. */
     private static final long ANSWERING_NANOS = 8_000_000;
 

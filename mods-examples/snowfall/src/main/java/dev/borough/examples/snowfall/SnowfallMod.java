@@ -7,7 +7,6 @@ import dev.borough.api.ecs.Phase;
 
 /** Snow settles on whatever stands high up, and melts lower down. */
 public final class SnowfallMod implements Mod {
-
     @Override
     public void setUp(ModContext mod) {
         int snowline = mod.settings().integer("snowline", 500, 0, 5000);

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A city's threads. The caller works too, so a job inside a job cannot deadlock. */
 public final class Workers implements AutoCloseable {
-
     private final int threads;
     private final ExecutorService pool;
 

@@ -157,7 +157,6 @@ public final class Playback {
     }
 
     private void instantiate(Segments segments, Recording recording, long prefab, int count, Author author) {
-
         if (births.hasWaiting() || prefab < 0 || isUnsettled(prefab)) finishBatch(segments, recording);
         long source = segments.resolve(prefab);
         boolean exists = storage.slots.locate(source) != 0;

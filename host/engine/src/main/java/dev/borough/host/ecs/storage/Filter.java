@@ -29,7 +29,6 @@ public final class Filter {
             List<ComponentType> optional,
             List<ComponentType> changed,
             List<ComponentType> groupsOf) {
-
         public Stream<ComponentType> named() {
             return Stream.concat(Stream.of(all, none, optional), any.stream()).flatMap(List::stream);
         }

@@ -49,7 +49,8 @@ final class Forms {
                 with.addProperty(slot.name(), value instanceof Float ? (Number) number.doubleValue() : number);
             else if (value != null)
                 with.addProperty(
-                        slot.name(), value instanceof Entity entity ? prefabs.nameOf(entity) : value.toString());
+                        slot.name(),
+                        value instanceof Entity entity ? prefabs.nameOf(entity, storage) : value.toString());
         }
         JsonObject json = new JsonObject();
         json.addProperty("action", binding.type.id());
