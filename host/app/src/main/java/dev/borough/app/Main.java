@@ -142,11 +142,11 @@ public final class Main {
             outcome.fail(List.of());
         } catch (ProblemException e) {
             outcome.fail(e.problems());
-        } catch (OutOfMemoryError e) {
-            return false;
-        } catch (RuntimeException | StackOverflowError e) {
-            // When closing fails with the JVM's one spare error too, try-with-resources wraps that.
-            if (e.getCause() instanceof OutOfMemoryError) return false;
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            // Closing the city may run out too, and the JDK wraps that: as it links a lambda, or in try-with-resources.
+            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof OutOfMemoryError) return false;
+            }
             if (stackTrace) e.printStackTrace(err);
             outcome.fail(List.of(Problem.error(Code.INTERNAL_ERROR, "Borough itself failed: " + e)
                     .withFix("run it again with --stack-trace, and report that")));
