@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "completion",
-        description = "Prints a completion script for bash and zsh. Use it so: source <(borough completion)")
+        description = "Prints a completion script for bash and zsh:%nsource <(borough completion)")
 final class CompletionCommand implements Runnable {
     private final Outcome outcome;
     private final CommandLine borough;

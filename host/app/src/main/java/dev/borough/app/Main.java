@@ -117,7 +117,9 @@ public final class Main {
                         command.getClass().getAnnotation(Command.class).name().equals(first))
                 .toList();
         (named.isEmpty() ? all : named).forEach(line::addSubcommand);
-        return line.addSubcommand(new CompletionCommand(outcome, line)).setExpandAtFiles(false);
+        return line.addSubcommand(new CompletionCommand(outcome, line))
+                .addSubcommand(new CommandLine.HelpCommand())
+                .setExpandAtFiles(false);
     }
 
     /** Returns false if memory ran out. The error's own stack holds the mods' classes, and so all that they have taken. */
@@ -136,7 +138,7 @@ public final class Main {
                         "no command was given: use new, run, play, join, mods, check, validate, init, explain or bake");
         } catch (CommandLine.ParameterException e) {
             json = List.of(arguments).contains("--json");
-            outcome.fail(List.of(usage(e)));
+            outcome.fail(List.of(Usage.problemOf(e)));
         } catch (StartException e) {
             outcome.report = e.report();
             outcome.fail(List.of());
@@ -158,13 +160,5 @@ public final class Main {
         if (json) out.println(JsonResult.of(outcome));
         else Summary.print(outcome, out);
         return out.checkError() ? 2 : outcome.exitCode();
-    }
-
-    private static Problem usage(CommandLine.ParameterException e) {
-        List<String> near =
-                e instanceof CommandLine.UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-        String help = "see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-        return Problem.error(Code.USAGE, String.valueOf(e.getMessage()))
-                .withFix(near.isEmpty() ? help : "did you mean " + String.join(" or ", near) + "? Or " + help);
     }
 }

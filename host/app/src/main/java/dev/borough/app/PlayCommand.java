@@ -97,8 +97,8 @@ final class PlayCommand extends CityCommand {
         try {
             viewing.show(game, outcome.say, () -> {
                 tell(first);
-                autosaves = new Autosaves(outputs.save(first), input(), Duration.ofSeconds(autosave));
                 hosting.serve(first, outcome.say);
+                autosaves = new Autosaves(outputs.save(first), input(), Duration.ofSeconds(autosave));
             });
             try {
                 finish.accept(game.city());

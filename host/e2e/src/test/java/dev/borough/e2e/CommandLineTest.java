@@ -61,6 +61,21 @@ class CommandLineTest {
         return new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "--help, Commands:",
+        "help, Commands:",
+        "new -h, --seed",
+        "help new, --seed",
+        "join --version, Borough 0."
+    })
+    void helpGoesToStandardOutputAndSucceeds(String line, String part) {
+        Result result = borough(line);
+        assertThat(result.out()).contains(part);
+        assertThat(result.err()).isEmpty();
+        assertThat(result.exit()).isZero();
+    }
+
     private Path mods() throws IOException {
         return Files.createDirectories(folder.resolve("mods"));
     }
@@ -201,6 +216,8 @@ class CommandLineTest {
             delimiter = '|',
             value = {
                 "new --tiks 3 | usage | --ticks",
+                "new --tiks=3 | usage | --ticks",
+                "nwe | usage | did you mean new?",
                 "new --threads 0 --out @x | usage | from 1",
                 "new --mods @absent --out @x | usage | absent",
                 "new --theme eurpean --out @x | usage | base:european",
