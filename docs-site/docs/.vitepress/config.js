@@ -31,6 +31,10 @@ export default defineConfig({
   cacheDir: "../target/cache",
   vite: { publicDir: "../target/public" },
   markdown: { config: nameSources },
+  transformPageData(page) {
+    // The benchmarks' table needs the whole width.
+    page.frontmatter.aside = page.relativePath !== "performance.md";
+  },
   themeConfig: {
     search: { provider: "local" },
     nav: [{ text: "Javadoc", link: "/api/index.html", target: "_self" }],

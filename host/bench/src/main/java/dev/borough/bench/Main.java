@@ -40,7 +40,7 @@ public final class Main {
         if (rows.isEmpty()) throw new IllegalArgumentException("no row's title matches " + wanted);
         Main main = new Main();
         StringBuilder table = new StringBuilder("""
-    | Work | Entities | Borough | artemis-odb | Dominion | Other | Ratio | Target |
+    | Work | Entities | Ratio | Target | Borough | artemis-odb | Dominion | Other |
     |---|--:|--:|--:|--:|--:|--:|--:|
     """);
         System.out.print(table);
@@ -81,16 +81,16 @@ public final class Main {
                 .orElse(Side.ARRAYS);
         return String.format(
                 Locale.ROOT,
-                "| %s | %,d | %s | %s | %s | %s | **%.2fx** | %sx%s |",
+                "| %s | %,d | **%.2fx** | %sx%s | %s | %s | %s | %s |",
                 row.title(),
                 row.entities(),
+                ratio,
+                String.valueOf(row.target()).replace(".0", ""),
+                ratio < row.target() ? ", missed" : "",
                 figure.apply(row.ours()),
                 figure.apply(Side.ARTEMIS),
                 figure.apply(Side.DOMINION),
-                figure.apply(other),
-                ratio,
-                String.valueOf(row.target()).replace(".0", ""),
-                ratio < row.target() ? ", missed" : "");
+                figure.apply(other));
     }
 
     private double cost(Row row, Side side) {
