@@ -81,7 +81,7 @@ final class Canvas {
             least = Math.min(least, node.z);
             most = Math.max(most, node.z);
         }
-        double reach = figure.width() + figure.depth() + figure.height() + 3;
+        double reach = figure.width() + Math.abs(figure.depth()) + Math.abs(figure.height()) + 3;
         return least - reach < zAt(firstRow - 2) && most + reach > zAt(endRow + 2);
     }
 

@@ -35,6 +35,10 @@ public final class ModFault extends RuntimeException {
         return mod;
     }
 
+    public boolean isTimeout() {
+        return code == Code.MOD_TIMEOUT;
+    }
+
     /** For a mod that goes on calling one that has already failed. */
     public ModFault blaming(String caller) {
         return caller.equals(mod)

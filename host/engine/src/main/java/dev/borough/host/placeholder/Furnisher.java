@@ -143,7 +143,7 @@ public final class Furnisher {
         } while (replacing.owned());
     }
 
-    /** Follows the draw of an object's placeholder as it would go now. Empty if none picked it, or if a hook fails, which stops no mod. */
+    /** Follows the draw of an object's placeholder as it would go now. Empty if none picked it, or if a hook fails. */
     public Optional<Watch> drawAgain(Entity object) {
         Origin origin = parts.origin.find(object);
         Named list = origin == null ? null : parts.prefabs.prefabOf(origin.placeholder);
@@ -163,6 +163,8 @@ public final class Furnisher {
                     .stream()
                     .findFirst();
         } catch (Hook.Failure failure) {
+            // A question should stop no mod, but one that hangs would hold the game up each time it is asked.
+            if (failure.fault.isTimeout()) hooks.blame(failure);
             return Optional.empty();
         }
     }

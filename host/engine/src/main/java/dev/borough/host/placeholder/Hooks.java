@@ -105,9 +105,13 @@ final class Hooks {
             try {
                 return attempt(chunks, planner);
             } catch (Hook.Failure failure) {
-                faults.accept(failure.hook.blame.settle(failure.fault));
+                blame(failure);
             }
         }
+    }
+
+    void blame(Hook.Failure failure) {
+        faults.accept(failure.hook.blame.settle(failure.fault));
     }
 
     /** @throws Hook.Failure for which nobody has been blamed */

@@ -9,6 +9,7 @@ import dev.borough.host.fixture.WithMods;
 import dev.borough.host.game.City;
 import dev.borough.host.game.CityBuilder;
 import dev.borough.host.game.SiteFacts;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,24 @@ class ExplainTest extends WithMods {
         city.tick(1);
         assertThat(city.inspector().whyPicked(tree)).isEmpty();
         assertThat(states(city)).contains("h loaded");
+    }
+
+    @Test
+    void aHookThatHangsWhenAskedWhyIsStoppedAndNamed() {
+        ModJar spinner = ModJar.of("h").setUp("""
+            boolean[] late = {false};
+            mod.systems().add("s", Phase.UPDATE, s -> f -> late[0] = true);
+            mod.placeholders().adjustWeight((s, v, w) -> { while (late[0]) w++; return w; });""");
+        City city = keep(builder(TREES, spinner)
+                .mapText(scatter("t:any", 1))
+                .timeout(Duration.ofMillis(300))
+                .create());
+        city.tick(1);
+        Entity tree =
+                city.find(Long.parseUnsignedLong(picks(city).keySet().iterator().next(), 16));
+        assertThat(city.inspector().whyPicked(tree)).isEmpty();
+        assertThat(problems(city)).contains("mod-timeout", "\"h\"", "adjustWeight");
+        assertThat(city.inspector().whyPicked(tree)).isPresent();
     }
 
     @Test
