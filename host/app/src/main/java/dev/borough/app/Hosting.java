@@ -48,6 +48,7 @@ final class Hosting implements AutoCloseable {
     /** The invite stays the same for each city that follows. */
     void serve(City city, Consumer<String> say) {
         if (!hosts) return;
+        if (host != null) host.dismissAll("the mods were reloaded");
         host = city.host(line -> say.accept(Text.printable(line)));
         if (door != null) {
             door.leadTo(host);

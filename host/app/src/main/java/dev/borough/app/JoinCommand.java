@@ -12,6 +12,7 @@ import dev.borough.net.Invite;
 import dev.borough.view.live.Game;
 import dev.borough.view.live.Keeper;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +29,14 @@ final class JoinCommand implements Runnable {
     /** The host answers in its next frame, and sends the land first. */
     private static final int MOST_WAITING_FRAMES = 900;
 
-    @Parameters(paramLabel = "INVITE", description = "What borough play --host printed.")
-    private String invite = "";
+    @Parameters(paramLabel = "INVITE", arity = "1..*", description = "What borough play --host printed.")
+    private List<String> invite = List.of();
+
+    @Option(
+            names = "--as",
+            paramLabel = "PASS",
+            description = "A secret by which the city knows you again. Default: a new one, which is printed.")
+    private @Nullable String pass;
 
     @Option(
             names = "--ticks",
@@ -54,11 +61,18 @@ final class JoinCommand implements Runnable {
     public void run() {
         viewing.check();
         if (ticks != null) Usage.requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
-        Invite parsed = Invite.parse(invite);
+        Invite parsed = Invite.parse(String.join(" ", invite));
+        if (pass != null && pass.isBlank())
+            throw Problem.error(Code.USAGE, "--as is empty")
+                    .withFix("give your pass, or leave the option out")
+                    .toException();
+        String ownPass = pass != null ? pass : Joining.newPass();
         CityBuilder builder = mods.builder(outcome);
         try (Dialer dialer = new Dialer()) {
-            Joining joining = builder.greet(new Joining(listener -> dialer.connect(parsed, listener)));
+            Joining joining = builder.greet(new Joining(ownPass, listener -> dialer.connect(parsed, listener)));
             await(joining::isWelcome, () -> {});
+            outcome.say.accept("You are player " + joining.player()
+                    + (pass != null ? "" : ". To be that player again, join with --as " + ownPass));
             try (City city = builder.join(joining)) {
                 play(city);
             }
@@ -69,7 +83,7 @@ final class JoinCommand implements Runnable {
         try {
             await(city.guest()::hasLand, () -> city.frame(0, 0));
             if (ticks == null)
-                viewing.show(new Game(city, new Visitor(city.guest().player())), outcome.say, () -> {});
+                viewing.show(new Game(city, new Visitor(city.guest().player(), outcome)), outcome.say, () -> {});
             for (int i = 0; ticks != null && i < ticks; i++) {
                 city.tick(1);
                 pace.await();
@@ -91,7 +105,12 @@ final class JoinCommand implements Runnable {
         }
     }
 
-    private record Visitor(int player) implements Keeper {
+    private record Visitor(int player, Outcome outcome) implements Keeper {
+        @Override
+        public void tell(Problem error) {
+            outcome.tell(error);
+        }
+
         @Override
         public City reload(City city, Map<String, String> settings) {
             throw onlyTheHost("change settings");

@@ -93,10 +93,11 @@ final class PlayCommand extends CityCommand {
     void play(City first, Consumer<City> finish) {
         if (record != null) recording = first.record();
         tick(first);
+        first.releaseGuests();
         Game game = new Game(first, new Owner());
         try {
             viewing.show(game, outcome.say, () -> {
-                tell(first);
+                tellProblems(first);
                 hosting.serve(first, outcome.say);
                 autosaves = new Autosaves(outputs.save(first), input(), Duration.ofSeconds(autosave));
             });
@@ -120,7 +121,7 @@ final class PlayCommand extends CityCommand {
     }
 
     /** The page shows problems too, but there may be none open. */
-    private void tell(City city) {
+    private void tellProblems(City city) {
         city.report().problems().forEach(outcome::tell);
     }
 
@@ -141,9 +142,15 @@ final class PlayCommand extends CityCommand {
             } catch (ProblemException e) {
                 e.problems().forEach(outcome::tell);
             }
-            tell(next);
+            tellProblems(next);
+            next.releaseGuests();
             hosting.serve(next, outcome.say);
             return next;
+        }
+
+        @Override
+        public void tell(Problem problem) {
+            outcome.tell(problem);
         }
 
         @Override

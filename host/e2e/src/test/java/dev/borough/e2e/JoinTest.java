@@ -21,7 +21,7 @@ class JoinTest {
         return Launched.with(
                 "1g",
                 folder,
-                Stream.concat(Stream.of("join", invite.toString(), "--ticks", "30"), Stream.of(more))
+                Stream.concat(Stream.of("join", "--ticks", "30", invite.toString()), Stream.of(more))
                         .toArray(String[]::new));
     }
 
@@ -48,7 +48,8 @@ class JoinTest {
                     .contains(
                             "join-refused: cannot join: you lack the mod alpine 1.0.0; fix: install exactly the mods that the host has. They are never sent");
 
-            Launched guest = join("Invite: <" + invite + ">", "--examples");
+            Launched guest =
+                    join("Invite:", "<" + invite.toString().replace("/1", "/\n1") + ">", "--examples", "--as", "me");
             assertThat(guest.problems()).isEmpty();
             assertThat(guest.result().get("entities").getAsInt()).isGreaterThan(100);
             assertThat(host.await("Player 2 is gone: ")).isEqualTo("it has left");

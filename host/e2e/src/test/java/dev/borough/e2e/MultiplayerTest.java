@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.borough.api.base.BaseActions;
 import dev.borough.api.ecs.Entity;
 import dev.borough.api.placeholder.Transform;
+import dev.borough.api.possession.PossessedBy;
 import dev.borough.host.fixture.Link;
 import dev.borough.host.fixture.Party;
 import dev.borough.host.game.City;
@@ -74,7 +75,8 @@ class MultiplayerTest extends WithTown {
 
     @Test
     void aGuestsCarAnswersAtOnceAndIsPutRightWhereTheHostDisagrees() {
-        start(new Link(2, 0.1, 5, 5));
+        Link link = new Link(2, 0.1, 5, 5);
+        start(link);
         Entity car = put("hatchback", 500, 500);
         party.settle();
         assertThat(ask(possess(twin(car))).isRefused()).isFalse();
@@ -98,6 +100,23 @@ class MultiplayerTest extends WithTown {
         assertThat(seen(car).x).isEqualTo(900);
 
         party.drop(guest);
+        for (int i = 0; i < 20; i++) link.deliver(1);
         party.city.tick(1);
+        assertThat(world.has(car, PossessedBy.class)).isFalse();
+    }
+
+    @Test
+    void aCarThatAGuestDroveWhenTheCityWasSavedCanBeReleased() {
+        start(Link.perfect());
+        Entity car = put("hatchback", 500, 500);
+        party.settle();
+        ask(possess(twin(car)));
+        City next = reload(city);
+        assertThat(next.world().has(next.find(world.stableId(car)), PossessedBy.class))
+                .isTrue();
+        next.releaseGuests();
+        next.tick(1);
+        assertThat(next.world().has(next.find(world.stableId(car)), PossessedBy.class))
+                .isFalse();
     }
 }

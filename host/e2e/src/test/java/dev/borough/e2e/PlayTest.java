@@ -226,6 +226,17 @@ class PlayTest extends WithMods {
 
     @Test
     @Timeout(120)
+    void aModThatFailsIsNamedInTheTerminalThoughNoPageIsOpen() throws Exception {
+        ModJar.of("m")
+                .setUp("mod.systems().add(\"s\", Phase.FIXED_UPDATE, setup -> frame -> { throw new Error(); });")
+                .writeTo(Files.createDirectory(folder.resolve("mods")));
+        try (Playing game = new Playing(folder, "play", "--map", "tiny")) {
+            assertThat(game.await("error[mod-failed]")).contains("\"m\"");
+        }
+    }
+
+    @Test
+    @Timeout(120)
     void aPictureThatCannotBeWrittenCostsNeitherTheSaveNorTheRecording() throws Exception {
         try (Playing game = new Playing(folder, "play", "--map", "tiny", "--png", "a.png", "--record", "steps.json")) {
             game.await("Viewer: ");

@@ -14,15 +14,15 @@ import java.util.regex.Pattern;
  */
 public record Invite(String host, int port, String secret, String fingerprint) {
     private static final Pattern FORM =
-            Pattern.compile("borough://(\\[[^\\]]+]|[^:/\\s]+):(\\d{1,5})/(\\p{XDigit}{32})/(\\p{XDigit}{64})/?");
+            Pattern.compile("borough://(\\[[^\\]]+]|[^:/]+):(\\d{1,5})/(\\p{XDigit}{32})/(\\p{XDigit}{64})/?");
 
     /**
-     * What is around it, such as the word before it or a chat's quotes, is left out.
+     * What is around it, such as the word before it or a chat's quotes, is left out, as are line breaks within it.
      *
      * @throws ProblemException if the text has no invite
      */
     public static Invite parse(String text) {
-        Matcher parts = FORM.matcher(text);
+        Matcher parts = FORM.matcher(text.replaceAll("\\s", ""));
         if (parts.find() && Integer.parseInt(parts.group(2)) <= 65_535)
             return new Invite(
                     parts.group(1),

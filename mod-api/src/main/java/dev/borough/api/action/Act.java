@@ -6,7 +6,7 @@ import dev.borough.api.ecs.Rng;
 
 /** What an {@link ActionHandler} works through. All of it is dropped if a rule objects, or if the player asked only for a preview. */
 public interface Act {
-    /** From 1 up. */
+    /** From 1 up. The host is 1, and a guest's number is theirs for as long as the city lasts. */
     int player();
 
     /** The same numbers in a preview as in the action that follows it in the same tick. */

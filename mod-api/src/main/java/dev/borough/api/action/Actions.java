@@ -11,7 +11,7 @@ public interface Actions {
     <A> void add(Class<A> action, ActionHandler.Factory<A> factory);
 
     /**
-     * The same for an action that says what the player's hands are doing, each one in place of the last. A client carries it out on its own copy at
+     * The same for an action that says what the player's hands are doing, each one in place of the last. A guest carries it out on its own copy at
      * once, for its predicted systems, and again after each rollback.
      */
     <A> void addIntent(Class<A> action, ActionHandler.Factory<A> factory);

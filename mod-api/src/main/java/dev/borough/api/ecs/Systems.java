@@ -44,8 +44,8 @@ public interface Systems {
         Registration onMainThread();
 
         /**
-         * Has it run on clients too, where no other system does. There it runs again and again for the same ticks, from the server's newest values. Its
-         * queries should require a component that only a predicting or owning client is sent.
+         * Has it run on guests too, where no other system does. There it runs again and again for the same ticks, from the host's newest values, but for no
+         * tick while the guest predicts no ghost. Its queries should require a component that only a predicting or owning guest is sent.
          */
         Registration predicted();
     }

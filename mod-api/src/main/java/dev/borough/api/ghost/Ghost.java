@@ -14,7 +14,7 @@ public final class Ghost {
     /** Whether its {@link GhostOwner} predicts it. An entity that is no object is predicted by its owner too. */
     public boolean ownerPredicted;
 
-    /** Whether every client predicts it, unless a {@linkplain Ghosts#classify classifier} decides. */
+    /** Whether every guest predicts it, unless a {@linkplain Ghosts#classify classifier} decides. */
     public boolean predicted;
 
     /** Whether all that it owns travels with it, in one packet and with its importance. */

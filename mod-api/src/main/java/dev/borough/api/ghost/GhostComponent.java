@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Says who is sent a component. Without it, one with a {@link GhostField} goes to all. With it, one that has none is replicated too, as being there
- * or not. What a client is not to have never leaves the server.
+ * or not. What a guest is not to have never leaves the host.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -18,7 +18,7 @@ public @interface GhostComponent {
 
     Recipient to() default Recipient.ALL;
 
-    /** By what a client does with the ghost. */
+    /** By what a guest does with the ghost. */
     enum Mode {
         ANY,
         PREDICTING,

@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Has a component's field sent to clients. The others keep the prefab's values there, or else their defaults. */
+/** Has a component's field sent to guests. The others keep the prefab's values there, or else their defaults. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)
@@ -17,7 +17,7 @@ public @interface GhostField {
     /** For a float or a double, outside a buffer and a component with text. */
     Smoothing smoothing() default Smoothing.NONE;
 
-    /** How a client that does not predict the ghost gets from one value to the next. */
+    /** How a guest that does not predict the ghost gets from one value to the next. */
     enum Smoothing {
         NONE,
         LINEAR,

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 /** What a city knows of its own past, besides its entities. A save keeps all of it but {@link #isNewGame}. */
 public final class Clock {
     public static final float TICK_SECONDS = 1f / 30;
+    public static final int MOST_PLAYERS = 10_000;
 
     public final long seed;
     public final boolean isNewGame;
@@ -22,6 +23,9 @@ public final class Clock {
 
     /** The settings that affect the simulation, as JSON, by {@code <mod id>:<name>}. Those of absent mods stay. */
     public final Map<String, String> settings = new TreeMap<>();
+
+    /** The number of each guest who has acted here, by the digest of their pass. */
+    public final Map<String, Integer> guests = new TreeMap<>();
 
     public Clock(long seed, boolean isNewGame) {
         this.seed = seed;

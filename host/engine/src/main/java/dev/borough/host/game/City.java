@@ -22,6 +22,7 @@ import dev.borough.host.game.net.Guest;
 import dev.borough.host.game.net.Host;
 import dev.borough.host.game.net.Joining;
 import dev.borough.host.game.net.Parts;
+import dev.borough.host.game.net.Players;
 import dev.borough.host.ghost.GhostCollection;
 import dev.borough.host.problem.Ids;
 import dev.borough.host.problem.ProblemException;
@@ -103,6 +104,11 @@ public final class City implements AutoCloseable {
         return host;
     }
 
+    /** Has those who were guests when the city was saved let go of their pawns, in the next frame. */
+    public void releaseGuests() {
+        new Players(world.clock.guests, desk).releaseAll();
+    }
+
     /** For a city that {@link CityBuilder#join} gave. */
     public Guest guest() {
         return requireNonNull(guest, "the city is no guest's");
@@ -114,6 +120,8 @@ public final class City implements AutoCloseable {
                 desk,
                 new GhostCollection(world.storage, session.prefabs, session.ghostHooks),
                 session.started,
+                () -> List.copyOf(session.failedInPlay),
+                session.problems::add,
                 () -> {
                     session.geography.forget();
                     session.geography.terrain();
@@ -284,7 +292,7 @@ public final class City implements AutoCloseable {
 
     @Override
     public void close() {
-        if (host != null) host.dismissAll("the host's city has closed, or has reloaded its mods");
+        if (host != null) host.dismissAll("the city was closed");
         if (guest != null) guest.leave();
         session.close();
     }

@@ -193,7 +193,7 @@ public final class CityBuilder {
     /** Tells a host which mods this builder has. Then wait until {@link Joining#isWelcome}, and {@link #join}. */
     public Joining greet(Joining joining) {
         try (City own = new City(new Launch(options).replica())) {
-            joining.greet(own.parts());
+            joining.greet(own.parts(), own.report().problems());
         }
         return joining;
     }

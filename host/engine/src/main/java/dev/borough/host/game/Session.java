@@ -46,8 +46,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +74,9 @@ final class Session implements AutoCloseable {
 
     /** The version of each mod that the city started with, by id. One that fails later has run in it all the same. */
     final Map<String, String> started;
+
+    /** The ids of those that have failed since, without the mods that were stopped for needing them. */
+    final Set<String> failedInPlay = new LinkedHashSet<>();
 
     /** What the map gave its objects, while it is being baked. */
     Long2ObjectMap<List<ComponentData>> mapComponents = Long2ObjectMaps.emptyMap();
@@ -191,6 +196,7 @@ final class Session implements AutoCloseable {
     private void fail(ModFault fault) {
         if (!playing) throw fault;
         List<Candidate> before = roster.loaded();
+        if (roster.isLoaded(fault.mod())) failedInPlay.add(fault.mod());
         roster.stop(fault);
         for (Candidate mod : before) {
             if (roster.isLoaded(mod.id())) continue;

@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares a client's ghosts with the server's entities, value by value, without any of the code that sent them. */
+/** Compares a guest's ghosts with the host's entities, value by value, without any of the code that sent them. */
 public final class Audit {
     private final GhostCollection server;
     private final GhostCollection client;
@@ -38,7 +38,7 @@ public final class Audit {
         this.player = player;
     }
 
-    /** The first thing that a client with nothing to predict has otherwise than it should, in words. */
+    /** The first thing that a guest with nothing to predict has otherwise than it should, in words. */
     public Optional<String> firstDifference(Predicate<String> components) {
         Column<GhostOwner> owners = new Column<>(server.storage, GhostOwner.class);
         for (Chunk chunk : Filter.of(server.storage, List.of(), List.of(Prefab.class, SectionTag.class))

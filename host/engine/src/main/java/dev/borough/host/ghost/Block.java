@@ -1,6 +1,6 @@
 package dev.borough.host.ghost;
 
-/** On the server: up to 32 ghosts of one serializer. */
+/** On the host: up to 32 ghosts of one serializer. */
 final class Block {
     final int id;
     final GhostCollectionPrefabSerializer serializer;
@@ -17,7 +17,7 @@ final class Block {
     /** A bit for each lane that has a ghost. */
     int occupied;
 
-    /** A bit for each that every client predicts. */
+    /** A bit for each that every guest predicts. */
     int predicted;
 
     Snapshot snapshot;

@@ -3,11 +3,11 @@ package dev.borough.host.ghost;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** On a client: one of the server's blocks. */
+/** On a guest: one of the host's blocks. */
 final class Copy {
     final GhostCollectionPrefabSerializer serializer;
 
-    /** By frame: all that the server may yet use as a baseline. */
+    /** By frame: all that the host may yet use as a baseline. */
     final NavigableMap<Integer, Snapshot> history = new TreeMap<>();
 
     /** By part, then by lane: the entity of each ghost whose home is there, and otherwise 0. */
@@ -20,7 +20,7 @@ final class Copy {
     Snapshot shown;
     int shownFrame;
 
-    /** A bit for each lane that this client predicts. */
+    /** A bit for each lane that this guest predicts. */
     int predicted;
 
     /** The frames until its smoothed values have arrived. */

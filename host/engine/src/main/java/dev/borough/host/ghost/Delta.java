@@ -6,7 +6,7 @@ import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 
 /**
- * Codes a snapshot as its difference from one that the client has: a change mask, and then each changed column in whichever way suits it. What moves
+ * Codes a snapshot as its difference from one that the guest has: a change mask, and then each changed column in whichever way suits it. What moves
  * steadily is coded against a line through two baselines.
  */
 final class Delta {
@@ -193,7 +193,7 @@ final class Delta {
         return now;
     }
 
-    /** Returns what the client has once it has read this. A mod that has failed leaves its columns to the usual code. */
+    /** Returns what the guest has once it has read this. A mod that has failed leaves its columns to the usual code. */
     private Snapshot writeCustom(
             GhostCollectionPrefabSerializer serializer,
             GhostHooks.Hook<Ghosts.Serializer> hook,

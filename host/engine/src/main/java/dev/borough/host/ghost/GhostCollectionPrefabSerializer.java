@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How the ghosts of one prefab are sent. Objects that have gained or lost replicated components have one of their own. */
 public final class GhostCollectionPrefabSerializer {
-    /** What a serializer's ghosts have cost, for all clients together. */
+    /** What a serializer's ghosts have cost, for all guests together. */
     public static final class Marker {
         public long ghosts;
         public long bits;
@@ -73,7 +73,7 @@ public final class GhostCollectionPrefabSerializer {
 
     private final @Nullable Slot transform;
 
-    /** What a client has before it has anything. */
+    /** What a guest has before it has anything. */
     final Snapshot nothing;
 
     /** Adds its slice to the table. */

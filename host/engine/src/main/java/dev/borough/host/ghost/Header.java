@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
  * What every packet of snapshots starts with.
  *
  * @param sequence counts datagrams. It means nothing in a packet that is sent reliably
- * @param frame counts the server's frames since it began to host
+ * @param frame counts the host's frames since it began to host
  * @param tick the low 32 bits of the city's
  * @param speed the ticks in the last frame
  * @param lag the frames that a packet and its acknowledgement take

@@ -16,9 +16,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A client's side: it decodes the server's packets, in whatever order they come, and says which it has. Nothing in one is trusted. */
+/** A guest's side: it decodes the host's packets, in whatever order they come, and says which it has. Nothing in one is trusted. */
 public final class Inbox {
-    /** Far more than a server that hears any receipt at all leaves unacknowledged. */
+    /** Far more than a host that hears any receipt at all leaves unacknowledged. */
     private static final int MOST_HISTORY = 1024;
 
     private static final int MOST_BLOCKS = Slots.MOST_ENTITIES;
@@ -45,7 +45,7 @@ public final class Inbox {
         return newest;
     }
 
-    /** Takes an announcement, and returns this machine's own serializer for it, whose hash should be the server's. */
+    /** Takes an announcement, and returns this machine's own serializer for it, whose hash should be the host's. */
     public GhostCollectionPrefabSerializer learn(List<Part> parts) {
         BitReader.require(!parts.isEmpty()
                 && parts.size() <= GhostCollection.MOST_PARTS
@@ -107,7 +107,7 @@ public final class Inbox {
         return copy;
     }
 
-    /** Once in each of the client's frames: brings the world up to date, or a step nearer to it. */
+    /** Once in each of the guest's frames: brings the world up to date, or a step nearer to it. */
     public void apply() {
         mirror.show(news);
         news.clear();

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The server's ghosts. It goes by chunks' versions, so ghosts that nothing has written cost it no time. */
+/** The host's ghosts. It goes by chunks' versions, so ghosts that nothing has written cost it no time. */
 public final class Ledger {
     /** One frame in this many is timed, since a clock's reading costs as much as several ghosts. */
     static final int TIMED_EVERY = 16;

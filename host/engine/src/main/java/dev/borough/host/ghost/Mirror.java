@@ -14,7 +14,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.LongStream;
 
-/** Makes a client's world agree with the newest snapshots: first which entities there are and what they hold, and then their values. */
+/** Makes a guest's world agree with the newest snapshots: first which entities there are and what they hold, and then their values. */
 public final class Mirror {
     /** The most frames that a smoothed value takes to arrive. */
     private static final int MOST_STEPS = 10;
@@ -118,7 +118,7 @@ public final class Mirror {
         }
     }
 
-    /** Puts all that this client predicts back as the server last had it. Returns the earliest of those ticks, or nothing if there is none. */
+    /** Puts all that this guest predicts back as the host last had it. Returns the earliest of those ticks, or nothing if there is none. */
     public OptionalInt rollBack() {
         storage.nextVersion();
         List<Runnable> writes = new ArrayList<>();

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What the server knows of one client's ghosts, and the choice of what to send it next. */
+/** What the host knows of one guest's ghosts, and the choice of what to send it next. */
 public final class Outbox {
     /** Where it sends. */
     public interface Post {
@@ -18,7 +18,7 @@ public final class Outbox {
 
         void reliable(byte[] packet);
 
-        /** Tells the client of a serializer, reliably. */
+        /** Tells the guest of a serializer, reliably. */
         void announce(GhostCollectionPrefabSerializer serializer);
     }
 
@@ -33,7 +33,7 @@ public final class Outbox {
     /** Beyond this it falls no further, so that nothing starves. */
     private static final float FAR = 1e6f;
 
-    /** One sending of a block: its snapshot, and what the client was shown of that. */
+    /** One sending of a block: its snapshot, and what the guest was shown of that. */
     private record Sent(Track track, int frame, Snapshot source, Snapshot view) {}
 
     private record Packet(int sequence, int bytes, List<Sent> blocks) {}
@@ -53,7 +53,7 @@ public final class Outbox {
         /** The frame since which it has waited. */
         int since;
 
-        /** How many reliable messages the client must have taken in first. */
+        /** How many reliable messages the guest must have taken in first. */
         int waitsFor;
 
         boolean isListed;
@@ -132,7 +132,7 @@ public final class Outbox {
         track.acknowledged = sent;
     }
 
-    /** How many blocks the client is not yet known to have as they are. */
+    /** How many blocks the guest is not yet known to have as they are. */
     public int outstanding() {
         return ledger.blocks().size()
                 - tracks.size()
@@ -143,7 +143,7 @@ public final class Outbox {
         return track.acknowledged != null && track.acknowledged.source == track.block.snapshot;
     }
 
-    /** Call it once after each update of the ledger. At least one datagram goes, so that the client knows the time. */
+    /** Call it once after each update of the ledger. At least one datagram goes, so that the guest knows the time. */
     public void send(int tick, int speed, int budget) {
         while (tracks.size() < ledger.blocks().size())
             admit(new Track(ledger.blocks().get(tracks.size())));
@@ -184,7 +184,7 @@ public final class Outbox {
         int due = 0;
         for (int i = 0; i < listed.size(); i++) {
             Track track = listed.get(i);
-            // A client rolls back to the newest snapshot of what it predicts, so that must be recent even if it is the
+            // A guest rolls back to the newest snapshot of what it predicts, so that must be recent even if it is the
             // same.
             boolean repeats =
                     track.predicted != 0 || (!track.block.serializer.staticOptimization && track.block.occupied != 0);
@@ -253,7 +253,7 @@ public final class Outbox {
         if (start != 0) serializer.profilerMarker.nanos += Ledger.TIMED_EVERY * (System.nanoTime() - start);
     }
 
-    /** Whether all that has changed is hidden from this client, who then must not even learn that something did. */
+    /** Whether all that has changed is hidden from this guest, who then must not even learn that something did. */
     private static boolean isNoNews(Sent sent) {
         Track track = sent.track;
         Sent known = track.acknowledged;

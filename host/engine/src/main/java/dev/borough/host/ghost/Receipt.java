@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * What a client sends in each frame. It tells all again, so losing some loses nothing.
+ * What a guest sends in each frame. It tells all again, so losing some loses nothing.
  *
  * @param newest the highest sequence that it has taken in
  * @param taken bit i for the datagram i before that
  * @param reliable how many reliable messages of ghosts it has taken in
- * @param frame the server's newest that it has heard of
+ * @param frame the host's newest that it has heard of
  * @param x with {@code z}, what its player looks at
  */
 record Receipt(int newest, BitSet taken, int reliable, int frame, float x, float z) {

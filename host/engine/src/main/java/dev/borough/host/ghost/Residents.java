@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A client's entities, by stable id. A ghost that changes serializer is for a while in two blocks, or in none, and keeps its entity if it can. */
+/** A guest's entities, by stable id. A ghost that changes serializer is for a while in two blocks, or in none, and keeps its entity if it can. */
 final class Residents {
     /** One lane of one part of a block. */
     record Seat(Copy copy, int part, int lane) {}
@@ -75,7 +75,7 @@ final class Residents {
         seat.copy.handles[seat.part][seat.lane] = 0;
     }
 
-    /** The seat of which the server has told last, or null. */
+    /** The seat of which the host has told last, or null. */
     @Nullable
     Seat homeOf(long id) {
         List<Seat> seats = all.get(id).seats;
@@ -139,7 +139,7 @@ final class Residents {
         return absent;
     }
 
-    /** A component that is not sent to this client stays as the prefab has it, if the prefab has it. */
+    /** A component that is not sent to this guest stays as the prefab has it, if the prefab has it. */
     private Archetype archetypeOf(Shape shape, int source) {
         Set<ComponentType> types = new HashSet<>(List.of(shape.current.types));
         List<ComponentType> inherited = source == 0

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
 
-/** On a client: puts the values of a block's shown snapshot into its ghosts' components. */
+/** On a guest: puts the values of a block's shown snapshot into its ghosts' components. */
 final class Values {
     private final Storage storage;
     private final Residents residents;

@@ -70,7 +70,7 @@ public final class Game {
             stage.city.frame(speed, Pace.SECONDS);
             if (keeper.haveModsChanged() || wantsReload) reload();
             attempt(() -> keeper.afterFrame(stage.city));
-            if (frames % 15 == 0 && !visits.isEmpty() && !stage.city.report().equals(report)) announce();
+            if (frames % 15 == 0 && !stage.city.report().equals(report)) announce();
             visits.forEach(visit -> visit.show(stage, speed, visits.size()));
             pace.await();
         }
@@ -102,6 +102,8 @@ public final class Game {
 
     private void announce() {
         report = stage.city.report();
+        report.problems().stream().filter(Problem::isError).forEach(keeper::tell);
+        if (visits.isEmpty()) return;
         Panels.Catalogue catalogue = Panels.catalogue(stage, obstacles);
         visits.forEach(visit -> visit.tab.send("catalogue", catalogue));
     }

@@ -1,6 +1,7 @@
 package dev.borough.view.live;
 
 import dev.borough.host.game.City;
+import dev.borough.host.problem.Problem;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -30,6 +31,9 @@ public interface Keeper {
      * @throws ProblemException if it was not saved
      */
     Path save(City city);
+
+    /** Is told of each error in the city's report soon after it has come, and perhaps again later. */
+    default void tell(Problem error) {}
 
     /**
      * Is called after each frame, for autosaves.

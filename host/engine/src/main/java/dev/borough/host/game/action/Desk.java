@@ -3,6 +3,7 @@ package dev.borough.host.game.action;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.borough.host.data.PrefabTable;
+import dev.borough.host.ecs.Clock;
 import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.ecs.Scheduler;
 import dev.borough.host.ecs.command.Author;
@@ -27,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes players' actions, and decides each against the city as the one before has left it. */
 public final class Desk {
-    public static final int MOST_PLAYERS = 1000;
 
     private static final String FAILED = "its mod has failed";
 
@@ -80,8 +80,8 @@ public final class Desk {
     }
 
     private static int requirePlayer(int player) {
-        if (player < 1 || player > MOST_PLAYERS)
-            throw new IllegalArgumentException("a player's number is from 1 to " + MOST_PLAYERS);
+        if (player < 1 || player > Clock.MOST_PLAYERS)
+            throw new IllegalArgumentException("a player's number is from 1 to " + Clock.MOST_PLAYERS);
         return player;
     }
 

@@ -71,7 +71,7 @@ public final class Replay {
         isWaiting = !step.get("frames").isPresent();
         if (isWaiting) {
             int player = (int)
-                    step.only(Set.of("player", "action", "with")).get("player").whole(1, Desk.MOST_PLAYERS, 1);
+                    step.only(Set.of("player", "action", "with")).get("player").whole(1, Clock.MOST_PLAYERS, 1);
             if (desk.forms.read(step).isEmpty()) return;
             Map<String, Json> members = new LinkedHashMap<>(step.members());
             members.remove("player");

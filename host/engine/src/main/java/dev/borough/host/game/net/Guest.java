@@ -7,6 +7,9 @@ import dev.borough.host.ghost.GhostCollection;
 import dev.borough.host.ghost.GhostCollectionPrefabSerializer;
 import dev.borough.host.ghost.Header;
 import dev.borough.host.ghost.Inbox;
+import dev.borough.host.problem.Code;
+import dev.borough.host.problem.Problem;
+import dev.borough.host.problem.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -115,11 +118,21 @@ public final class Guest {
     private void take(Message message) {
         if (message.farewell != null)
             throw Joining.lost("the host has ended the connection: " + String.join("; ", message.farewell));
+        if (message.failed != null && city.mods().containsKey(message.failed)) {
+            city.report()
+                    .accept(Problem.error(
+                                    Code.MOD_FAILED,
+                                    "mod " + Text.quote(message.failed)
+                                            + " has failed on the host, and is stopped there")
+                            .by(message.failed)
+                            .withFix("ask the host, whose report says why"));
+            return;
+        }
         if (message.announcement != null) {
             GhostCollectionPrefabSerializer own = inbox.learn(message.announcement.parts());
             if (own.typeHash == message.announcement.typeHash()) return;
             leave();
-            throw Joining.refusal(List.of(Mismatch.of(message.announcement, own)));
+            throw link.refusal(List.of(Mismatch.of(message.announcement, own)));
         }
         Message.Answer answer = message.answer;
         if (answer == null || unanswered.isEmpty()) throw new IllegalArgumentException("a message is out of turn");

@@ -14,8 +14,6 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Serves a city to guests, during its frames. A guest that misbehaves is dropped, and nothing else is touched. */
 public final class Host {
@@ -23,6 +21,8 @@ public final class Host {
 
     /** For each guest, unless it is set: 480 KB a second. */
     public static final int BYTES_A_FRAME = 16_000;
+
+    private static final int MOST_REASONS_LOGGED = 10;
 
     /**
      * What the ghosts of one prefab have cost, for all guests together.
@@ -35,6 +35,7 @@ public final class Host {
 
     private final Parts city;
     private final Ledger ledger;
+    private final Players players;
     private final Consumer<String> log;
     private final Queue<Peer> arrivals = new ConcurrentLinkedQueue<>();
     private final List<Peer> peers = new ArrayList<>();
@@ -47,6 +48,7 @@ public final class Host {
         this.city = city;
         this.log = log;
         ledger = new Ledger(city.ghosts());
+        players = new Players(city.world().clock.guests, city.desk());
     }
 
     /** Takes a connection that the transport has let in. Any thread may call it. */
@@ -65,14 +67,20 @@ public final class Host {
     public void frame(int ticks, float seconds) {
         long start = System.nanoTime();
         letIn();
-        peers.removeIf(peer -> !hear(peer, ticks));
+        for (Peer peer : peers) {
+            if (!peer.isGone) hear(peer, ticks);
+        }
+        peers.removeIf(peer -> peer.isGone);
         nanos += System.nanoTime() - start;
         city.desk().frame(ticks, seconds);
         if (peers.isEmpty()) return;
         start = System.nanoTime();
         ledger.update();
+        List<String> failed = city.failed().get();
         for (Peer peer : peers) {
-            if (peer.outbox != null) peer.outbox.send((int) city.world().clock.tick, ticks, budget);
+            if (peer.outbox == null) continue;
+            peer.tellOf(failed);
+            peer.outbox.send((int) city.world().clock.tick, ticks, budget);
         }
         nanos += System.nanoTime() - start;
     }
@@ -81,30 +89,34 @@ public final class Host {
         for (Peer peer; (peer = arrivals.poll()) != null; ) peers.add(peer);
     }
 
-    /** Returns whether it stays. */
-    private boolean hear(Peer peer, int ticks) {
+    private void hear(Peer peer, int ticks) {
         try {
             peer.read(hello -> greet(peer, hello));
-            if (peer.mailbox.isClosed()) return dismiss(peer, "it has left");
+            if (peer.mailbox.isClosed()) throw new IllegalArgumentException("it has left");
+            if (peer.hasOrders()) players.remember(peer);
             peer.act(city.desk(), (int) city.world().clock.tick, ticks);
-            return true;
         } catch (IllegalArgumentException e) {
-            return dismiss(peer, String.valueOf(e.getMessage()));
+            dismiss(peer, String.valueOf(e.getMessage()));
         }
     }
 
     /** What a guest must say. */
-    Message.Hello hello() {
-        return Message.Hello.of(city);
+    Message.Hello hello(String pass) {
+        return Message.Hello.of(city, pass);
     }
 
     private void greet(Peer peer, Message.Hello hello) {
-        List<String> differences = Mismatch.between(hello(), hello);
+        List<String> differences = Mismatch.between(hello(hello.pass()), hello);
         if (!differences.isEmpty()) throw new IllegalArgumentException(String.join("\n", differences));
-        peer.player = IntStream.rangeClosed(2, MOST_GUESTS + 1)
-                .filter(number -> peers.stream().noneMatch(other -> other.player == number))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("the city has " + MOST_GUESTS + " guests already"));
+        String digest = Players.digestOf(hello.pass());
+        // The earlier connection may be one that has died unnoticed.
+        for (Peer other : peers) {
+            if (other.player > 0 && other.digest.equals(digest)) dismiss(other, "the same player has joined again");
+        }
+        if (peers.stream().filter(other -> other.player > 0).count() >= MOST_GUESTS)
+            throw new IllegalArgumentException("the city has " + MOST_GUESTS + " guests already");
+        peer.player = players.numberFor(digest, peers);
+        peer.digest = digest;
         peer.outbox = new Outbox(ledger, peer.player, peer);
         Message.send(
                 peer.channel,
@@ -112,26 +124,24 @@ public final class Host {
         log.accept("Player " + peer.player + " has joined");
     }
 
-    private boolean dismiss(Peer peer, String reason) {
+    private void dismiss(Peer peer, String reason) {
         Message.send(peer.channel, message -> message.farewell = reason.lines().toList());
         peer.channel.close();
-        log.accept(
-                peer.player == 0
-                        ? "A guest was turned away: " + Text.printable(Text.quote(reason))
-                        : "Player " + peer.player + " is gone: " + reason);
-        // Their pawn must not drive on, nor wait for whoever next gets their number.
-        if (peer.player > 0)
-            Stream.of("base:steer", "base:release")
-                    .forEach(
-                            action -> city.desk().submit(peer.player, "{\"action\":\"" + action + "\"}", ruling -> {}));
+        if (peer.player > 0) log.accept("Player " + peer.player + " is gone: " + reason);
+        else
+            reason.lines()
+                    .limit(MOST_REASONS_LOGGED)
+                    .forEach(line -> log.accept("A guest was turned away: " + Text.printable(Text.quote(line))));
+        players.release(peer.digest);
         peer.player = 0;
-        return false;
+        peer.isGone = true;
     }
 
     /** Sends every guest away. */
     public void dismissAll(String reason) {
         letIn();
-        peers.removeIf(peer -> !dismiss(peer, reason));
+        peers.forEach(peer -> dismiss(peer, reason));
+        peers.clear();
     }
 
     /** Whether there are guests, and each is known to have every ghost as it is. */

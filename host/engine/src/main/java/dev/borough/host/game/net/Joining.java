@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.ProblemException;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A guest's handshake. The transport connects it, and it is then asked until the host has answered. */
@@ -17,16 +20,35 @@ public final class Joining {
 
     final Mailbox mailbox = new Mailbox(ROOM);
     final Channel channel;
+    private final String pass;
     private Message.@Nullable Welcome welcome;
 
-    /** @param connector connects, and has what comes told to the listener */
+    /** Those of the guest's own mods, which may be why it lacks one. */
+    private List<Problem> problems = List.of();
+
+    /** As a player who is new to the city. */
     public Joining(Function<Channel.Listener, Channel> connector) {
+        this(newPass(), connector);
+    }
+
+    /**
+     * @param pass a secret: whoever gives the same one is the same player
+     * @param connector connects, and has what comes told to the listener
+     */
+    public Joining(String pass, Function<Channel.Listener, Channel> connector) {
+        this.pass = pass;
         channel = connector.apply(mailbox);
     }
 
+    /** One that nobody can guess. */
+    public static String newPass() {
+        return HexFormat.of().toHexDigits(new SecureRandom().nextLong());
+    }
+
     /** For the engine: use {@code CityBuilder.greet}. */
-    public void greet(Parts own) {
-        Message.send(channel, message -> message.hello = Message.Hello.of(own));
+    public void greet(Parts own, List<Problem> ownProblems) {
+        problems = ownProblems;
+        Message.send(channel, message -> message.hello = Message.Hello.of(own, pass));
     }
 
     /**
@@ -62,11 +84,11 @@ public final class Joining {
         return requireNonNull(welcome).settings();
     }
 
-    static ProblemException refusal(List<String> reasons) {
-        return new ProblemException(reasons.stream()
+    ProblemException refusal(List<String> reasons) {
+        Stream<Problem> refusals = reasons.stream()
                 .map(reason -> Problem.error(Code.JOIN_REFUSED, "cannot join: " + reason)
-                        .withFix("install exactly the mods that the host has. They are never sent"))
-                .toList());
+                        .withFix("install exactly the mods that the host has. They are never sent"));
+        return new ProblemException(Stream.concat(problems.stream(), refusals).toList());
     }
 
     static ProblemException lost(String reason) {

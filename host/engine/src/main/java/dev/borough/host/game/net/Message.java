@@ -18,15 +18,19 @@ final class Message {
 
     private static final Gson GSON = new Gson();
 
-    /** @param components how each replicated one is sent, by id */
-    record Hello(int protocol, Map<String, String> mods, Map<String, String> components) {
+    /**
+     * @param pass whoever gives the same is the same player
+     * @param components how each replicated one is sent, by id
+     */
+    record Hello(int protocol, String pass, Map<String, String> mods, Map<String, String> components) {
         Hello {
+            requireNonNull(pass);
             mods = new TreeMap<>(Map.copyOf(mods));
             components = new TreeMap<>(Map.copyOf(components));
         }
 
-        static Hello of(Parts city) {
-            return new Hello(PROTOCOL, city.mods(), city.ghosts().describe());
+        static Hello of(Parts city, String pass) {
+            return new Hello(PROTOCOL, pass, city.mods(), city.ghosts().describe());
         }
     }
 
@@ -78,6 +82,10 @@ final class Message {
 
     @Nullable
     Announcement announcement;
+
+    /** The id of a mod that has failed there. */
+    @Nullable
+    String failed;
 
     /** Why the guest is sent away, a line for each reason. */
     @Nullable

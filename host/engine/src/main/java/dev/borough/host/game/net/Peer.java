@@ -30,11 +30,17 @@ final class Peer implements Outbox.Post {
     /** 0 until it has been welcomed. */
     int player;
 
+    /** Of its pass. Empty until it has been welcomed. */
+    String digest = "";
+
+    boolean isGone;
+
     @Nullable
     Outbox outbox;
 
     private final Deque<Message.Order> orders = new ArrayDeque<>();
     private int fullFrames;
+    private List<String> knownFailures = List.of();
 
     Peer(Channel channel) {
         this.channel = channel;
@@ -59,6 +65,19 @@ final class Peer implements Outbox.Post {
     private void take(Message.Order order) {
         if (order.action().length() > MOST_ORDER_LENGTH) throw new IllegalArgumentException("an action is too long");
         orders.add(order);
+    }
+
+    boolean hasOrders() {
+        return !orders.isEmpty();
+    }
+
+    /** Only the mods are named, since what they threw may hold what is not this guest's to see. */
+    void tellOf(List<String> failed) {
+        if (failed.equals(knownFailures)) return;
+        for (String mod : failed) {
+            if (!knownFailures.contains(mod)) Message.send(channel, message -> message.failed = mod);
+        }
+        knownFailures = failed;
     }
 
     /** Hands over the orders that are due in a frame that runs some ticks from this one on. */

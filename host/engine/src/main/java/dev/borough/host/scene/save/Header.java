@@ -1,6 +1,7 @@
 package dev.borough.host.scene.save;
 
 import dev.borough.api.save.SceneSection;
+import dev.borough.host.ecs.Clock;
 import dev.borough.host.ecs.type.Schema;
 import dev.borough.host.scene.codec.Wire;
 import dev.borough.host.scene.section.Sections;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param version the storage's, which chunks' versions are compared with
  * @param mods by id, the highest version of every mod that has run in the city; in a scene, of those that it depends on
  * @param running the version of each that ran last
+ * @param guests their numbers, by the digests of their passes; null if there have been none
  * @param layout the length of the block with the slots and chunks, which comes next
  * @param metadata the lengths of the blocks with the meta entities, which come after that
  */
@@ -28,6 +30,7 @@ record Header(
         Map<String, String> mods,
         Map<String, String> running,
         Map<String, String> settings,
+        @Nullable Map<String, Integer> guests,
         Map<String, SystemState> systems,
         List<Schema> schemas,
         boolean streams,
@@ -46,6 +49,8 @@ record Header(
                 .forEach(Objects::requireNonNull);
         Wire.require(schemas.stream().allMatch(Schema::isSound)
                 && schemas.stream().map(Schema::id).distinct().count() == schemas.size());
+        Wire.require(guests == null
+                || guests.values().stream().allMatch(player -> player > 1 && player <= Clock.MOST_PLAYERS));
         Wire.require(tick >= 0 && sectionSize > 0 && sections.size() <= Sections.MOST);
         long end = layout + metadata.stream().mapToLong(size -> size).sum();
         for (Entry section : sections) {

@@ -146,6 +146,7 @@ public final class Save implements AutoCloseable {
         clock.tick = header.tick();
         if (!isScene()) clock.mods.putAll(header.mods());
         clock.settings.putAll(header.settings());
+        if (header.guests() != null) clock.guests.putAll(header.guests());
         header.systems().forEach((id, state) -> {
             clock.author(id).created = state.created();
             clock.author(id).lastRun = state.lastRun();

@@ -99,6 +99,7 @@ public final class SaveWriter {
                         mods,
                         running,
                         scene == null ? clock.settings : Map.of(),
+                        clock.guests.isEmpty() ? null : clock.guests,
                         systems,
                         types.stream().map(type -> type.schema).toList(),
                         sections.streams,

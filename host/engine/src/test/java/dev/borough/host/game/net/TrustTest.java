@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.borough.api.ecs.Entity;
+import dev.borough.api.ghost.GhostOwner;
+import dev.borough.host.ecs.EntityWorld;
 import dev.borough.host.fixture.Link;
 import dev.borough.host.fixture.ModJar;
+import dev.borough.host.fixture.Party;
 import dev.borough.host.game.City;
 import dev.borough.host.problem.Code;
 import dev.borough.host.problem.Problem;
 import dev.borough.host.problem.ProblemException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +56,67 @@ class TrustTest extends WithHerd {
         assertThat(log).containsExactly("[herd] player 2", "refused true", "[herd] player 2");
     }
 
+    @Test
+    void whatAGuestOwnsWaitsForTheirPassAndGoesToNobodyElse() {
+        host("{}", "");
+        City owner = join(Link.perfect().as("first"));
+        int number = owner.guest().player();
+        owner.act(number, "{\"action\": \"herd:who\"}", ruling -> {});
+        long id = world.stableId(put("cow", 0, make("Secret", "code", 99), GhostOwner.of(number)));
+        party.settle();
+        party.drop(owner);
+
+        party = new Party(reload(party.city, herd));
+        world = party.city.world();
+        Entity cow = party.city.find(id);
+        City stranger = join(Link.perfect());
+        City again = join(Link.perfect().as("first"));
+        party.settle();
+        assertThat(stranger.guest().player()).isNotEqualTo(number);
+        assertThat(seen(stranger, cow, "Secret")).isNull();
+        assertThat(again.guest().player()).isEqualTo(number);
+        assertThat(seen(again, cow, "Secret")).hasFieldOrPropertyWithValue("code", 99);
+        assertThat(((EntityWorld) world).clock.guests).containsOnlyKeys(Players.digestOf("first"));
+    }
+
+    @Test
+    void aPlayerWhoJoinsAgainTakesThePlaceOfADeadConnection() {
+        host("{}", "");
+        Link dead = Link.perfect();
+        Message.send(dead.to(party.host).channel, message -> message.hello = party.host.hello("first"));
+        dead.deliver(1);
+        party.run(1, 0);
+        join(Link.perfect().as("first"));
+        assertThat(party.log)
+                .containsExactly(
+                        "Player 2 has joined",
+                        "Player 2 is gone: the same player has joined again",
+                        "Player 2 has joined");
+    }
+
+    @Test
+    void guestsLearnWhichModHasFailedOnTheHostButNotWhatItThrew() {
+        host("{}", "mod.systems().add(\"bad\", Phase.FIXED_UPDATE, s -> f -> { throw new Error(\"hush\"); });");
+        City early = join(Link.perfect());
+        party.run(2, 1);
+        City late = join(Link.perfect());
+        party.run(4, 1);
+        assertThat(problems(party.city)).contains("hush");
+        for (City guest : List.of(early, late))
+            assertThat(problems(guest))
+                    .containsOnlyOnce("mod \"herd\" has failed on the host")
+                    .doesNotContain("hush");
+    }
+
+    @Test
+    void aRefusalSaysWhyTheGuestsOwnCopyOfAModDidNotLoad() {
+        host("{}", "");
+        ModJar broken = ModJar.of("herd").setUp("throw new IllegalStateException(\"oops\");");
+        assertThatThrownBy(() -> party.join(builder(broken), Link.perfect()))
+                .hasMessageContaining("oops")
+                .hasMessageContaining("you lack the mod herd");
+    }
+
     private static byte[] spoil(byte[] bytes, Random random) {
         byte[] spoilt =
                 Arrays.copyOf(bytes, random.nextInt(8) == 0 ? random.nextInt(2 * bytes.length + 1) : bytes.length);
@@ -78,7 +144,7 @@ class TrustTest extends WithHerd {
         for (int round = 0; round < 10 * ROUNDS; round++) {
             Link link = Link.perfect();
             Joining joining = link.to(party.host);
-            Message.send(joining.channel, message -> message.hello = party.host.hello());
+            Message.send(joining.channel, message -> message.hello = party.host.hello("fuzz"));
             for (int i = 0; i < 4; i++) {
                 link.deliver(1);
                 party.run(1, 0);
