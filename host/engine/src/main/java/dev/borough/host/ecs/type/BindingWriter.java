@@ -26,16 +26,16 @@ final class BindingWriter {
         Generated generated = new Generated(Binding.class, Layout.class, layout.classes());
         Type owner = Type.getType(layout.javaClass);
 
-        generated.method(
+        generated.inlinedMethod(
                 "Object fetch(Object[], int)",
                 code -> load(code, layout, false, () -> FieldCode.construct(code, layout.javaClass)));
-        generated.method(
+        generated.inlinedMethod(
                 "Object load(Object[], int, Object)",
                 code -> load(code, layout, true, () -> {
                     code.loadArg(VALUE);
                     code.checkCast(owner);
                 }));
-        generated.method("void store(Object[], int, Object)", code -> {
+        generated.inlinedMethod("void store(Object[], int, Object)", code -> {
             int value = cast(code, VALUE, owner);
             for (Layout.Slot slot : layout.slots) {
                 cell(code, slot);
@@ -43,7 +43,7 @@ final class BindingWriter {
                 code.arrayStore(FieldCode.stored(slot));
             }
         });
-        generated.method("void requireSettled(Object)", code -> {
+        generated.inlinedMethod("void requireSettled(Object)", code -> {
             int value = cast(code, 0, owner);
             for (Layout.Slot slot : layout.slots) {
                 if (slot.kind() != Kind.ENTITY) continue;

@@ -41,8 +41,8 @@ public final class Generated {
                 throw new IllegalArgumentException("two mods' classes named " + type.getName() + " are in one query");
             }
         }
-        String name = Type.getInternalName(parent);
-        writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, name + "$Generated", null, name, null);
+        String parentName = Type.getInternalName(parent);
+        writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, nameFor(parent), null, parentName, null);
         String constructor = "void <init>(" + argument.getTypeName() + ")";
         method(constructor, code -> {
             code.loadThis();
@@ -63,6 +63,24 @@ public final class Generated {
         body.accept(code);
         code.returnValue();
         code.endMethod();
+    }
+
+    /**
+     * Adds a method that shared code calls. The JIT compiler inlines a long method only where it has counted many calls, and in shared code it
+     * stops counting early, and forgets those of unloaded classes. So this one is short, and makes the call that counts itself.
+     */
+    public void inlinedMethod(String signature, Consumer<GeneratorAdapter> body) {
+        String inner = signature.replace("(", "Body(");
+        method(inner, body);
+        method(signature, code -> {
+            code.loadThis();
+            code.loadArgs();
+            code.invokeVirtual(Type.getObjectType(nameFor(parent)), Method.getMethod(inner));
+        });
+    }
+
+    private static String nameFor(Class<?> parent) {
+        return Type.getInternalName(parent) + "$Generated";
     }
 
     /** The class is defined the first time, and takes no more methods. */
