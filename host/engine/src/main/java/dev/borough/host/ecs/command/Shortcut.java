@@ -1,6 +1,8 @@
 package dev.borough.host.ecs.command;
 
+import static java.lang.invoke.MethodHandles.collectArguments;
 import static java.lang.invoke.MethodHandles.dropArguments;
+import static java.lang.invoke.MethodHandles.filterArguments;
 import static java.lang.invoke.MethodHandles.foldArguments;
 import static java.lang.invoke.MethodHandles.guardWithTest;
 import static java.lang.invoke.MethodHandles.insertArguments;
@@ -17,7 +19,7 @@ import java.util.stream.Stream;
 
 /**
  * The code of a busy {@link CommandSite}: the steps of {@link Commands}, with the classes and bindings as constants.
- * Each step that is given a value is tiny, so that it is always inlined and the value does not escape.
+ * Each step that is given a value or an entity is tiny, with all that it calls, so that it is always inlined and they do not escape.
  */
 @SuppressWarnings({"UnusedMethod", "UnusedVariable"
 }) // They are reached through handles, whose parameters must line up.
@@ -27,7 +29,8 @@ final class Shortcut {
     /** For {@code (buffer, entity, value)}. */
     static MethodHandle add(MethodHandle general, Operand operand) {
         if (!operand.isPlain || operand.staged == null) return general;
-        MethodHandle record = step("record", operand.binding, operand.javaClass);
+        MethodHandle addRow = filterArguments(step("addRow", operand.javaClass), 1, step("handleOf"));
+        MethodHandle record = collectArguments(step("fillRow", operand.binding), 0, addRow);
         return requiring(
                 step("isOurs"), 0, requiring(step("hasClass", operand.javaClass), 2, record, general), general);
     }
@@ -50,9 +53,15 @@ final class Shortcut {
         return component == type;
     }
 
-    private static void record(
-            Binding<Object> binding, Class<?> type, CommandBuffer buffer, Entity entity, Object value) {
-        Staged staged = ((Commands) buffer).addRow(entity.handle(), type);
+    private static long handleOf(Entity entity) {
+        return entity.handle();
+    }
+
+    private static Staged addRow(Class<?> type, CommandBuffer buffer, long target) {
+        return ((Commands) buffer).addRow(target, type);
+    }
+
+    private static void fillRow(Binding<Object> binding, Staged staged, Object value) {
         binding.store(staged.values.arrays, staged.size - 1, value);
     }
 
